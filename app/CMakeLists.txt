@@ -1,0 +1,17 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets OpenGLWidgets)
+find_package(assimp REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+
+set(CMAKE_AUTOMOC ON)
+add_layer(app)
+target_link_libraries(app PUBLIC renderer Qt6::Widgets Qt6::OpenGLWidgets nlohmann_json::nlohmann_json
+                          PRIVATE assimp::assimp CLI11::CLI11)
+# Qt's `emit` macro would break oneTBB.
+target_compile_definitions(app PUBLIC QT_NO_KEYWORDS PRIVATE UNDERSTORY_VERSION="${PROJECT_VERSION}")
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+qt_add_resources(app resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+add_executable(understory main.cpp)
+target_link_libraries(understory PRIVATE app)

@@ -1,0 +1,141 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/commands.h"
+#include "app/editor/run_editor.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+#include <oneapi/tbb/global_control.h>
+
+namespace understory {
+namespace {
+
+constexpr int failed = 1;
+constexpr int misused = 2;
+
+/// An option whose words stand for the values of an enum, in order.
+template <class Enum>
+CLI::Option* addWords(CLI::App& command, const std::string& flag, std::span<const std::string_view> names, const std::string& help, const auto& take) {
+    const std::vector<std::string> words(names.begin(), names.end());
+    const auto takeAll = [=](const std::vector<std::string>& given) {
+        for (const std::string& word : given) {
+            take(static_cast<Enum>(std::ranges::find(words, word) - words.begin()));
+        }
+    };
+    return command.add_option_function<std::vector<std::string>>(flag, takeAll, help)->transform(CLI::IsMember(words, CLI::ignore_case))->allow_extra_args(false);
+}
+
+template <class Enum>
+void addChoice(CLI::App& command, const std::string& flag, Enum& target, std::span<const std::string_view> names, const std::string& help) {
+    addWords<Enum>(command, flag, names, help, [&target](Enum value) { target = value; })->expected(1);
+}
+
+void addAngles(CLI::App& command, const std::string& flag, std::optional<vec2>& target, const std::string& help) {
+    const auto take = [&target, flag](const std::pair<float, float>& angles) {
+        if (!std::isfinite(angles.first) || !(std::abs(angles.second) <= 90.0f)) {
+            throw CLI::ValidationError(flag, "the elevation must lie between -90 and 90");
+        }
+        target = vec2(std::remainder(angles.first, 360.0f), angles.second);
+    };
+    command.add_option_function<std::pair<float, float>>(flag, take, help)->delimiter(',')->type_name("AZ,EL");
+}
+
+CLI::App& addCommand(CLI::App& app, Request& request, Command command, const std::string& name, const std::string& help) {
+    CLI::App& sub = *app.add_subcommand(name, help);
+    sub.add_flag("--json", request.json, "Print the result as one JSON object");
+    sub.callback([&request, command] { request.command = command; });
+    if (command != Command::List) {
+        sub.add_option("PLANT", request.plant, "A species id or a .plant file")->required();
+        sub.add_option("--seed", request.seed, "Which individual to grow")->check(CLI::Range(0, 10'000'000));
+        sub.add_option("--set", request.settings, "Change a parameter, such as organs.cap.shape.radius=0.08")->type_name("KEY=VALUE")->allow_extra_args(false);
+        sub.add_option("--threads", request.threads, "Use at most this many threads")->check(CLI::Range(1, 1024));
+    }
+    return sub;
+}
+
+void addOutput(CLI::App& command, Request& request, const std::string& kind) {
+    command.add_option("-o,--output", request.output, "Where to write")->type_name(kind)->required();
+}
+
+void addBaking(CLI::App& command, Request& request) {
+    command.add_option("--texture-size", request.textureSize, "The side of every map, in pixels")->check(CLI::Range(minTextureSize, maxTextureSize));
+    addChoice(command, "--device", request.device, std::array<std::string_view, 2>{"cpu", "gpu"}, "What bakes the maps");
+}
+
+void addMapFiles(CLI::App& command, Request& request) {
+    addOutput(command, request, "DIR");
+    addBaking(command, request);
+    addChoice(command, "--image-format", request.maps.format, imageExtensions, "The maps' file format");
+    command.add_option_function<int>("--bit-depth", [&request](int bits) { request.maps.deep = bits == 16; }, "Of PNG and TIFF maps")->check(CLI::IsMember({8, 16}));
+    command.add_option("--saturation", request.saturation, "Make the subdermal map from the albedo, with its saturation times this");
+    command.add_option("--hue-shift", request.hueShift, "Turn the scatter map's hue, in degrees");
+    command.add_option("--blur", request.blur, "The scatter map's blur, as a standard deviation in pixels");
+}
+
+void addRendering(CLI::App& command, Request& request) {
+    addOutput(command, request, "FILE.png|exr");
+    addBaking(command, request);
+    const auto takeSize = [&request](const std::pair<int, int>& size) { request.still.size = {size.first, size.second}; };
+    command.add_option_function<std::pair<int, int>>("--size", takeSize, "In pixels; 1280x720 by default")->delimiter('x')->type_name("WxH")->check(CLI::Range(1, 8192));
+    command.add_option("--samples", request.still.samples, "More give smoother edges, shadows and blur")->check(CLI::Range(1, 65536))->capture_default_str();
+    command.add_option("--stage", request.stage, "Built-in light and air")->transform(CLI::IsMember(stageIds(), CLI::ignore_case));
+    addChoice(command, "--view", request.still.view, viewNames, "What the picture shows");
+    addAngles(command, "--camera", request.camera, "Where the camera stands, in degrees");
+    addAngles(command, "--sun", request.sun, "Where the sun stands, in degrees");
+}
+
+void describe(CLI::App& app, Request& request) {
+    app.set_version_flag("--version", "Understory " UNDERSTORY_VERSION);
+    app.require_subcommand(0, 1);
+    CLI::Option* plant = app.add_option("PLANT", request.plant, "A species id or a .plant file to open in the editor");
+    addCommand(app, request, Command::List, "list", "List the built-in species");
+    addOutput(addCommand(app, request, Command::New, "new", "Write an editable .plant file"), request, "FILE");
+    addCommand(app, request, Command::Info, "info", "Grow a plant and report its size");
+    addMapFiles(addCommand(app, request, Command::Bake, "bake", "Write a plant's texture sets"), request);
+    addRendering(addCommand(app, request, Command::Render, "render", "Render a picture"), request);
+
+    CLI::App& exporting = addCommand(app, request, Command::Export, "export", "Write a plant's mesh and texture sets");
+    addMapFiles(exporting, request);
+    addWords<MeshFormat>(exporting, "--format", std::array<std::string_view, 2>{"fbx", "obj"}, "Mesh formats, with commas between; fbx by default",
+                         [&request](MeshFormat format) { request.formats.insert(format); })->delimiter(',');
+    for (CLI::App* command : app.get_subcommands({})) {
+        command->excludes(plant);
+    }
+}
+
+Status run(const Request& request, char* program) {
+    if (!request.command) {
+        return runEditor(program, request.plant);
+    }
+    std::optional<tbb::global_control> threads;
+    if (request.threads) {
+        threads.emplace(tbb::global_control::max_allowed_parallelism, *request.threads);
+    }
+    const Result<Report> report = runCommand(*request.command, request);
+    RETURN_IF_FAILED(report);
+    fmt::print("{}", request.json ? asJson(*report) : asText(*report));
+    return {};
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv) {
+    Request request;
+    CLI::App app("Grows plants and mushrooms, bakes their textures, renders and exports them.", "understory");
+    describe(app, request);
+    try {
+        app.parse(argc, argv);
+        const Status status = run(request, argv[0]);
+        if (!status) {
+            fmt::print(stderr, "understory: {}\n", status.error().message);
+        }
+        return status ? 0 : failed;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : misused;
+    } catch (const std::bad_alloc&) {
+        fmt::print(stderr, "understory: {}: out of memory\n", request.plant);
+        return failed;
+    }
+}
+
+} // namespace understory

@@ -1,0 +1,118 @@
+#include "app/cli/commands.h"
+
+#include "app/pipeline/document_json.h"
+
+#include <fmt/core.h>
+
+namespace understory {
+namespace {
+
+Status applyBakeOptions(Material& material, const Request& request) {
+    if (request.textureSize) {
+        material = resized(material, *request.textureSize);
+    }
+    if (request.saturation) {
+        material.subdermal = SubdermalSource::Saturation;
+    }
+    material.saturation = request.saturation.value_or(material.saturation);
+    material.hueShift = request.hueShift.value_or(material.hueShift);
+    material.blur = request.blur.value_or(material.blur);
+    for (const Param& param : paramsOf(material)) {
+        if (const Status status = validate(param); !status) {
+            return status.error().in(std::string(param.key));
+        }
+    }
+    return {};
+}
+
+/// The document with the request's changes: first the stage, then `--set`, then the options that name one value.
+Result<Document> documentFor(const Request& request) {
+    Result<Document> document = loadPlant(request.plant);
+    RETURN_IF_FAILED(document);
+    if (request.stage) {
+        RETURN_IF_FAILED(applyStage(*document, *request.stage));
+    }
+    for (const std::string& setting : request.settings) {
+        if (const Status status = applySetting(*document, setting); !status) {
+            return status.error().in("--set " + setting);
+        }
+    }
+    document->plant.seed = request.seed.value_or(document->plant.seed);
+    for (Material& material : document->materials) {
+        RETURN_IF_FAILED(applyBakeOptions(material, request));
+    }
+    RETURN_IF_FAILED(applyBakeOptions(document->stage.ground, request));
+    if (request.camera) {
+        document->camera.azimuth = request.camera->x;
+        document->camera.elevation = request.camera->y;
+    }
+    if (request.sun) {
+        document->stage.sunAzimuth = request.sun->x;
+        document->stage.sunElevation = request.sun->y;
+    }
+    return document;
+}
+
+Result<Report> measure(Pipeline& pipeline, const Document& document, const Request& request) {
+    const auto mesh = pipeline.mesh(document);
+    if (!mesh) {
+        return mesh.error().in(request.plant);
+    }
+    const vec3 size = (*mesh)->bounds.size();
+    return Report{.size = PlantSize{(*mesh)->triangleCount(), size.y, std::max(size.x, size.z)}, .timings = pipeline.timings()};
+}
+
+Result<Report> writeFiles(const Document& document, const Request& request, const std::set<MeshFormat>& formats) {
+    Pipeline pipeline(request.device);
+    Result<Report> report = measure(pipeline, document, request);
+    RETURN_IF_FAILED(report);
+    const ExportOptions options{request.output, FilePath(request.plant).stem().string(), formats, request.maps};
+    const auto files = exportPlant(pipeline, document, options, [](const std::string& step, float done) {
+        fmt::print(stderr, "[{:3.0f}%] {}\n", 100.0f * done, step);
+    });
+    RETURN_IF_FAILED(files);
+    report->files = *files;
+    report->timings = pipeline.timings();
+    return report;
+}
+
+Result<Report> render(const Document& document, const Request& request) {
+    RETURN_IF_FAILED(imageFormatOf(request.output));
+    // The pipeline goes first, so that its OpenGL context is gone before the renderer makes another.
+    auto pipeline = std::make_unique<Pipeline>(request.device);
+    Result<Report> report = measure(*pipeline, document, request);
+    RETURN_IF_FAILED(report);
+    fmt::print(stderr, "Baking\n");
+    const auto scene = pipeline->scene(document);
+    RETURN_IF_FAILED(scene);
+    report->timings = pipeline->timings();
+    pipeline.reset();
+
+    fmt::print(stderr, "Rendering\n");
+    StillOptions options = request.still;
+    options.file = request.output;
+    RETURN_IF_FAILED(renderStill(*scene, document, options, report->timings));
+    report->files = {options.file};
+    return report;
+}
+
+} // namespace
+
+Result<Report> runCommand(Command command, const Request& request) {
+    if (command == Command::List) {
+        return Report{.species = speciesIds()};
+    }
+    const Result<Document> document = documentFor(request);
+    RETURN_IF_FAILED(document);
+    switch (command) {
+    case Command::New: RETURN_IF_FAILED(savePlantFile(*document, request.output)); return Report{.files = {request.output}};
+    case Command::Bake: return writeFiles(*document, request, {});
+    case Command::Export: return writeFiles(*document, request, request.formats.empty() ? std::set{MeshFormat::Fbx} : request.formats);
+    case Command::Render: return render(*document, request);
+    default: break;
+    }
+    Pipeline pipeline;
+    return measure(pipeline, *document, request);
+}
+
+} // namespace understory

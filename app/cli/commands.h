@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/cli/report.h"
+#include "app/export/export.h"
+#include "app/export/still.h"
+#include "app/pipeline/library.h"
+
+namespace understory {
+
+enum class Command : std::uint8_t { List, New, Info, Bake, Render, Export };
+
+/// What the command line asks for.
+struct Request {
+    std::optional<Command> command;
+    std::string plant;
+    std::string output;
+    bool json = false;
+    std::optional<int> threads;
+
+    std::optional<int> seed;
+    std::vector<std::string> settings;
+
+    Device device = Device::Cpu;
+    std::optional<int> textureSize;
+    std::optional<float> saturation;
+    std::optional<float> hueShift;
+    std::optional<float> blur;
+    MapEncoding maps;
+    std::set<MeshFormat> formats;
+
+    std::optional<std::string> stage;
+    std::optional<vec2> camera;
+    std::optional<vec2> sun;
+    StillOptions still;
+};
+
+Result<Report> runCommand(Command command, const Request& request);
+
+} // namespace understory

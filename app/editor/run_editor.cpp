@@ -1,0 +1,2 @@
+#include "app/editor/run_editor.h"
+namespace understory { Status runEditor(char*, const std::string&) { return {}; } }

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/export/image_file.h"
+#include "app/pipeline/pipeline.h"
+
+#include <set>
+
+namespace understory {
+
+enum class MeshFormat : std::uint8_t { Fbx, Obj };
+
+struct ExportOptions {
+    FilePath folder;
+    std::string name;             ///< Begins every file's name, after `fileSafeName`.
+    std::set<MeshFormat> formats; ///< With none, only maps are written.
+    MapEncoding maps{};
+};
+
+/// Told what is about to be done, and how much of the whole is done, from 0 to 1.
+using Progress = std::function<void(const std::string& step, float done)>;
+
+/// Keeps letters, digits, '-' and '_', which are safe in a file name and in a material file. The rest becomes '_'.
+std::string fileSafeName(const std::string& name);
+
+/// Writes the meshes, every map of every material that they use, and `<name>_maps.json`, which gives the maps' ranges
+/// in millimetres. Nothing in the folder changes unless all of them are written.
+Result<std::vector<FilePath>> exportPlant(Pipeline& pipeline, const Document& document, const ExportOptions& options,
+                                          const Progress& progress, const std::stop_token& stop = {});
+
+} // namespace understory

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/export/assimp_scene.h"
+
+namespace understory {
+
+/// `<name>.fbx`: binary, with one object that has a slot for each material, and the same bytes on every run.
+Result<EncodedFiles> encodeFbx(const Model& model);
+
+} // namespace understory

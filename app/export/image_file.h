@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/pipeline/files.h"
+#include "renderer/renderer.h"
+
+namespace understory {
+
+enum class ImageFormat : std::uint8_t { Png, Tga, Tif, Exr };
+inline constexpr std::array<std::string_view, 4> imageExtensions{"png", "tga", "tif", "exr"};
+
+inline std::string_view extensionOf(ImageFormat format) { return imageExtensions.at(static_cast<std::size_t>(format)); }
+/// The format that the path's extension names, in either case.
+Result<ImageFormat> imageFormatOf(const FilePath& path);
+
+struct MapEncoding {
+    ImageFormat format = ImageFormat::Png;
+    /// 16 bits for every PNG or TIFF map. Height and thickness always have them; TGA has 8 and EXR half floats.
+    bool deep = false;
+};
+
+/// Colours are sRGB, except in EXR, and opacity is never premultiplied. The same map always gives the same bytes.
+Status writeMap(const TextureSet& set, Map map, MapEncoding encoding, QSaveFile& file);
+
+Status writePicture(const Picture<glm::u8vec4>& srgb, ImageFormat format, QSaveFile& file);
+Status writePicture(const Picture<vec4>& linear, QSaveFile& file);
+
+} // namespace understory

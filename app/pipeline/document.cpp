@@ -1,0 +1,92 @@
+#include "app/pipeline/document.h"
+
+namespace understory {
+namespace {
+
+using Kind = Section::Kind;
+
+template <class Variant>
+Params typedParams(Variant& member, std::string_view help) {
+    return joined({{typeKey, typeChoice(member), "Type", Unit::None, {}, {}, help}}, paramsOf(member));
+}
+
+Params linkParams(Document& document, std::size_t index) {
+    Organ& organ = document.plant.organs[index];
+    std::vector<std::string_view> parents{groundId};
+    for (const Organ& earlier : std::span(document.plant.organs).first(index)) {
+        parents.emplace_back(earlier.id);
+    }
+    std::vector<std::string_view> materials;
+    for (const Material& material : document.materials) {
+        materials.emplace_back(material.id);
+    }
+    const Choice parent{parents, [&organ] { return organ.parent ? static_cast<int>(*organ.parent) + 1 : 0; },
+                        [&organ](int chosen) { organ.parent = chosen > 0 ? std::optional<std::size_t>(chosen - 1) : std::nullopt; }};
+    return {
+        {"parent", parent, "Grows on", Unit::None, {}, {}, "The ground, or an organ that comes earlier."},
+        {"material", choice(organ.material, materials), "Material", Unit::None, {}, {}, "What it is made of."},
+    };
+}
+
+} // namespace
+
+Params paramsOf(Document& document, Section section) {
+    constexpr std::string_view recipeHelp = "What paints the maps.";
+    switch (section.kind) {
+    case Kind::Plant: return paramsOf(document.plant);
+    case Kind::Organ: return joined(linkParams(document, section.index), paramsOf(document.plant.organs[section.index]));
+    case Kind::OrganPlacement: return typedParams(document.plant.organs[section.index].placement, "Where on the parent the copies grow.");
+    case Kind::OrganShape: return typedParams(document.plant.organs[section.index].shape, "The form of each copy.");
+    case Kind::Material: return paramsOf(document.materials[section.index]);
+    case Kind::MaterialRecipe: return typedParams(document.materials[section.index].recipe, recipeHelp);
+    case Kind::Stage: return paramsOf(document.stage);
+    case Kind::Ground: return textureParamsOf(document.stage.ground);
+    case Kind::GroundRecipe: return typedParams(document.stage.ground.recipe, recipeHelp);
+    case Kind::Camera: break;
+    }
+    return paramsOf(document.camera);
+}
+
+std::vector<Section> sectionsOf(const Document& document) {
+    std::vector<Section> sections{{Kind::Plant}};
+    for (std::size_t index = 0; index < document.plant.organs.size(); ++index) {
+        sections.insert(sections.end(), {{Kind::Organ, index}, {Kind::OrganPlacement, index}, {Kind::OrganShape, index}});
+    }
+    for (std::size_t index = 0; index < document.materials.size(); ++index) {
+        sections.insert(sections.end(), {{Kind::Material, index}, {Kind::MaterialRecipe, index}});
+    }
+    sections.insert(sections.end(), {{Kind::Stage}, {Kind::Ground}, {Kind::GroundRecipe}, {Kind::Camera}});
+    return sections;
+}
+
+std::string pathOf(const Document& document, Section section) {
+    const auto organ = [&] { return "organs." + document.plant.organs[section.index].id; };
+    const auto material = [&] { return "materials." + document.materials[section.index].id; };
+    switch (section.kind) {
+    case Kind::Plant: return "";
+    case Kind::Organ: return organ();
+    case Kind::OrganPlacement: return organ() + ".placement";
+    case Kind::OrganShape: return organ() + ".shape";
+    case Kind::Material: return material();
+    case Kind::MaterialRecipe: return material() + ".recipe";
+    case Kind::Stage: return "stage";
+    case Kind::Ground: return "stage.ground";
+    case Kind::GroundRecipe: return "stage.ground.recipe";
+    case Kind::Camera: break;
+    }
+    return "camera";
+}
+
+std::string joinPath(std::string_view path, std::string_view key) {
+    return std::string(path).append(path.empty() ? "" : ".").append(key);
+}
+
+std::uint64_t hashOf(Document document) {
+    std::uint64_t hash = hashText(document.title);
+    for (const Section section : sectionsOf(document)) {
+        hash = mixHash(mixHash(hash, hashText(pathOf(document, section))), hashOf(paramsOf(document, section)));
+    }
+    return hash;
+}
+
+} // namespace understory

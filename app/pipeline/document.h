@@ -1,0 +1,43 @@
+#pragma once
+
+#include "generator/organ.h"
+#include "renderer/stage/camera.h"
+#include "renderer/stage/stage.h"
+
+namespace understory {
+
+/// Everything that a `.plant` file holds.
+struct Document {
+    std::string title;
+    Plant plant;
+    std::vector<Material> materials;
+    Stage stage;
+    Camera camera;
+};
+
+/// One parameter table of a document.
+struct Section {
+    enum class Kind : std::uint8_t { Plant, Organ, OrganPlacement, OrganShape, Material, MaterialRecipe, Stage, Ground, GroundRecipe, Camera };
+
+    Kind kind = Kind::Plant;
+    std::size_t index = 0; ///< Of the organ or material.
+
+    bool operator==(const Section&) const = default;
+};
+
+/// The key of the row that chooses a placement, shape or recipe. Setting it invalidates the section's other rows.
+inline constexpr std::string_view typeKey = "type";
+/// What an organ without a parent grows on.
+inline constexpr std::string_view groundId = "ground";
+
+Params paramsOf(Document& document, Section section);
+std::vector<Section> sectionsOf(const Document& document);
+
+/// Such as `organs.cap.shape`. The plant's own section has an empty path.
+std::string pathOf(const Document& document, Section section);
+std::string joinPath(std::string_view path, std::string_view key);
+
+/// Changes whenever any parameter does.
+std::uint64_t hashOf(Document document);
+
+} // namespace understory

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "generator/core/result.h"
+
+#include <QSaveFile>
+
+#include <filesystem>
+#include <list>
+#include <vector>
+
+namespace understory {
+
+using FilePath = std::filesystem::path;
+
+inline FilePath toPath(const QString& text) { return text.toStdU16String(); }
+inline QString toQString(const FilePath& path) { return QString::fromStdU16String(path.u16string()); }
+
+/// A whole file, or a Qt resource. A file of more than `maxBytes` is refused.
+Result<std::string> readFile(const QString& path, qint64 maxBytes);
+
+/// Files that replace their earlier versions together. Until `commit`, and if anything fails, the earlier ones stay.
+class StagedFiles {
+public:
+    /// Makes the folder too. Different files may be written from different threads.
+    Result<QSaveFile*> open(const FilePath& path);
+    Status write(const FilePath& path, std::string_view bytes);
+    Result<std::vector<FilePath>> commit();
+
+private:
+    std::list<QSaveFile> files_;
+};
+
+Error writeError(const QFileDevice& file);
+Status writeAll(QFileDevice& file, std::string_view bytes);
+Status makeFolder(const FilePath& folder);
+Status writeFile(const FilePath& path, std::string_view bytes);
+
+} // namespace understory

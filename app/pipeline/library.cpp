@@ -1,0 +1,81 @@
+#include "app/pipeline/library.h"
+
+#include "app/pipeline/document_json.h"
+
+#include <QDir>
+#include <nlohmann/json.hpp>
+
+namespace understory {
+namespace {
+
+constexpr qint64 maxPlantFileBytes = 8 << 20;
+
+/// A folder of built-in JSON files.
+struct Shelf {
+    const char* noun;
+    const char* folder;
+    const char* extension;
+
+    [[nodiscard]] std::vector<std::string> ids() const {
+        std::vector<std::string> found;
+        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+            found.push_back(file.baseName().toStdString());
+        }
+        return found;
+    }
+
+    [[nodiscard]] Result<std::string> read(const std::string& id) const {
+        const std::vector<std::string> known = ids();
+        if (std::ranges::find(known, id) == known.end()) {
+            return unknownWord(noun, id, std::vector<std::string_view>(known.begin(), known.end()));
+        }
+        return readFile(QString::fromStdString(folder + id + extension), maxPlantFileBytes);
+    }
+};
+
+constexpr Shelf species{"species", ":/species/", ".plant"};
+constexpr Shelf stages{"stage", ":/stages/", ".json"};
+
+Result<Document> documentFrom(const Result<std::string>& text, const std::string& name) {
+    RETURN_IF_FAILED(text);
+    Result<Document> document = parseDocument(*text);
+    if (!document) {
+        return document.error().in(name);
+    }
+    return document;
+}
+
+} // namespace
+
+std::vector<std::string> speciesIds() { return species.ids(); }
+std::vector<std::string> stageIds() { return stages.ids(); }
+
+Result<Document> loadSpecies(const std::string& id) { return documentFrom(species.read(id), id); }
+
+Result<Document> loadPlantFile(const FilePath& path) {
+    return documentFrom(readFile(toQString(path), maxPlantFileBytes), path.string());
+}
+
+Result<Document> loadPlant(const std::string& plant) {
+    const FilePath path(plant);
+    const bool isFile = path.has_extension() || path.has_parent_path() || (QFileInfo(toQString(path)).isFile() && !species.read(plant));
+    return isFile ? loadPlantFile(path) : loadSpecies(plant);
+}
+
+Status savePlantFile(const Document& document, const FilePath& path) { return writeFile(path, formatJson(toJson(document))); }
+
+Status applyStage(Document& document, const std::string& id) {
+    const Result<std::string> text = stages.read(id);
+    RETURN_IF_FAILED(text);
+    const Result<Json> json = parseJson(*text);
+    RETURN_IF_FAILED(json);
+    // The lens belongs with the subject, and so does the ground unless the stage brings its own.
+    Stage stage{.fieldOfView = document.stage.fieldOfView, .depthOfField = document.stage.depthOfField};
+    if (!json->contains("ground")) {
+        stage.ground = document.stage.ground;
+    }
+    document.stage = stage;
+    return readSection(*json, document, {Section::Kind::Stage});
+}
+
+} // namespace understory

@@ -1,0 +1,50 @@
+#include "app/pipeline/preview_jobs.h"
+
+namespace understory {
+namespace {
+
+constexpr SceneQuality draftQuality{2048, 512};
+constexpr SceneQuality fullQuality{2048, 2048};
+constexpr std::size_t cacheBytes = std::size_t{3} << 29U;
+
+} // namespace
+
+PreviewJobs::PreviewJobs(Device device, std::function<void(Preview)> deliver)
+    : deliver_(std::move(deliver)), thread_([this, device](const std::stop_token& quit) { work(quit, device); }) {}
+
+PreviewJobs::~PreviewJobs() {
+    const std::scoped_lock lock(mutex_);
+    waiting_.reset();
+    latest_.request_stop();
+}
+
+void PreviewJobs::submit(Document document, std::uint64_t revision) {
+    const std::scoped_lock lock(mutex_);
+    std::exchange(latest_, {}).request_stop();
+    waiting_ = Job{std::move(document), revision, latest_.get_token()};
+    wake_.notify_one();
+}
+
+std::optional<PreviewJobs::Job> PreviewJobs::next(const std::stop_token& quit) {
+    std::unique_lock lock(mutex_);
+    wake_.wait(lock, quit, [this] { return waiting_.has_value(); });
+    return std::exchange(waiting_, std::nullopt);
+}
+
+void PreviewJobs::work(const std::stop_token& quit, Device device) {
+    Pipeline pipeline(device, cacheBytes);
+    while (const std::optional<Job> job = next(quit)) {
+        pipeline.timings() = {};
+        const auto draft = pipeline.scene(job->document, draftQuality);
+        deliver_({job->revision, draft, static_cast<bool>(draft), pipeline.timings()});
+        if (!draft || job->superseded.stop_requested()) {
+            continue;
+        }
+        const auto full = pipeline.scene(job->document, fullQuality, job->superseded);
+        if (!job->superseded.stop_requested()) {
+            deliver_({job->revision, full, false, pipeline.timings()});
+        }
+    }
+}
+
+} // namespace understory

@@ -1,0 +1,177 @@
+#include "generator/grow/socket.h"
+
+#include "generator/core/overloaded.h"
+
+#include <bit>
+
+namespace understory {
+namespace {
+
+quat turn(const vec3& axis, float radians) { return radians == 0.0f ? noRotation : glm::angleAxis(radians, axis); }
+
+float crowded(float t, float crowding) {
+    const float power = 1.0f + 2.0f * std::abs(crowding);
+    if (crowding == 0.0f) {
+        return t;
+    }
+    // Mixing in a straight line keeps the last copies from landing on one another.
+    return glm::mix(t, crowding > 0.0f ? 1.0f - std::pow(1.0f - t, power) : std::pow(t, power), 0.75f);
+}
+
+/// Hands out sockets in order and applies what all placements share.
+class SocketWriter {
+public:
+    SocketWriter(const Organ& organ, const Host& host, std::span<Socket> sockets)
+        : organ_(&organ), host_(&host), sockets_(sockets) {}
+
+    [[nodiscard]] int count() const { return static_cast<int>(sockets_.size()); }
+    [[nodiscard]] Dice diceOf(int index) const { return host_->who.dice.at(index); }
+
+    Socket& begin(int index, float along, vec2 onHost) {
+        Socket& socket = sockets_[index];
+        Individual& who = socket.who;
+        who = {diceOf(index), along, host_->who.age, host_->who.scale};
+        who.age = glm::clamp(who.age * organ_->age.draw(who, "age"), 0.0f, 1.0f);
+        const float size = organ_->size.draw(who, "size");
+        const bool grows = size > 1e-3f && who.dice.unit("grows") < organ_->chance.draw(who, "chance");
+        who.scale = grows ? std::min(who.scale * size, 1000.0f) : 0.0f;
+        socket.onHost = onHost;
+        socket.endV = 1.0f;
+        socket.share = 1.0f;
+        return socket;
+    }
+
+    /// Pitch turns about `pitchAxis` of the `base` frame.
+    void finish(Socket& socket, const vec3& position, const quat& base, const vec3& pitchAxis = -axisX) const {
+        const Individual& who = socket.who;
+        const vec3 yawAxis = glm::cross(axisY, pitchAxis);
+        quat rotation = base * turn(pitchAxis, organ_->pitch.drawRadians(who, "pitch")) *
+                        turn(yawAxis, organ_->yaw.drawRadians(who, "yaw"));
+        if (organ_->upright != 0.0f) {
+            rotation = turnedToward(rotation, axisY, axisY * glm::sign(organ_->upright), std::abs(organ_->upright));
+        }
+        if (organ_->faceLight > 0.0f) {
+            const vec3 outward = normalizeOr(vec3(position.x, 0.0f, position.z), axisY);
+            const vec3 light = glm::normalize(axisY + 0.55f * outward + 0.35f * who.dice.inCube("light"));
+            rotation = turnedToward(rotation, axisZ, light, organ_->faceLight);
+        }
+        socket.position = position;
+        socket.rotation = rotation * turn(axisY, organ_->roll.drawRadians(who, "roll"));
+    }
+
+private:
+    const Organ* organ_;
+    const Host* host_;
+    std::span<Socket> sockets_;
+};
+
+void place(const Clump& clump, const Host& host, SocketWriter& writer) {
+    const Node& foot = host.part.spine.front();
+    for (int index = 0; index < writer.count(); ++index) {
+        const vec3 stray = writer.diceOf(index).inCube("stray") * clump.jitter;
+        const float along = fractionOf(index, writer.count());
+        const float turns = host.who.dice.unit("phase") + goldenTurn * static_cast<float>(index) + 0.1f * stray.x;
+        const quat facing = foot.rotation * turn(axisY, twoPi * turns);
+        const float radius = clump.spread * std::sqrt(along) * (1.0f + 0.3f * stray.y);
+        writer.finish(writer.begin(index, along, {glm::fract(turns), 0.0f}),
+                      foot.position - facing * vec3(0.0f, clump.sink, radius) * host.who.scale, facing);
+    }
+}
+
+void place(const Spiral& spiral, const Host& host, SocketWriter& writer) {
+    const float length = host.part.spine.back().distance;
+    const float start = std::max(length - spiral.tipLength * host.who.scale, 0.0f);
+    const int nodes = writer.count() / spiral.perNode;
+    const float phase = host.who.dice.unit("phase");
+    for (int index = 0; index < writer.count(); ++index) {
+        const int node = index / spiral.perNode;
+        const vec3 stray = writer.diceOf(node * spiral.perNode).inCube("stray") * spiral.jitter;
+        const float along = crowded(slotCentre(node, nodes) + 0.49f * stray.x / static_cast<float>(nodes), spiral.crowding);
+        const float distance = glm::mix(start, length, glm::mix(spiral.from, spiral.to, along));
+        const float turns = phase + static_cast<float>(node) * spiral.divergence / 360.0f +
+                            slotCentre(index % spiral.perNode, spiral.perNode) + 0.08f * stray.y;
+        const Node at = nodeAtDistance(host.part.spine, distance);
+        writer.finish(writer.begin(index, along, {glm::fract(turns + 0.25f), distance / length}), at.position,
+                      at.rotation * turn(axisY, twoPi * turns));
+    }
+}
+
+void place(const Pinnate& pinnate, const Host& host, SocketWriter& writer) {
+    const int pairs = writer.count() / 2;
+    for (int index = 0; index < writer.count(); ++index) {
+        const float side = index % 2 == 0 ? 1.0f : -1.0f;
+        const float slot = slotCentre(index / 2, pairs) + 0.25f * side * pinnate.stagger / static_cast<float>(pairs);
+        const float along = crowded(slot, pinnate.crowding);
+        const float v = glm::mix(pinnate.from, pinnate.to, along);
+        const Node at = nodeAtDistance(host.part.spine, v * host.part.spine.back().distance);
+        Socket& socket = writer.begin(index, along, {0.5f + 0.25f * side, v});
+        const quat lifted = at.rotation * turn(axisY, -side * pinnate.lift.drawRadians(socket.who, "lift"));
+        writer.finish(socket, at.position, lifted, -side * axisZ);
+    }
+}
+
+void place(const Tip& tip, const Host& host, SocketWriter& writer) {
+    const Node at = nodeAtDistance(host.part.spine, tip.at * host.part.spine.back().distance);
+    writer.finish(writer.begin(0, host.who.along, {0.0f, tip.at}), at.position, at.rotation);
+}
+
+void standOnSurface(const Host& host, Socket& socket, const SocketWriter& writer) {
+    const SurfaceFrame frame = frameOn(*host.shape, host.part, socket.onHost);
+    writer.finish(socket, frame.position, frame.rotation * turn(axisX, 0.5f * pi));
+}
+
+void place(const Radial& radial, const Host& host, SocketWriter& writer) {
+    for (int index = 0; index < writer.count(); ++index) {
+        const vec3 stray = writer.diceOf(index).inCube("stray");
+        // Counting trailing zeros gives full, quarter, half, quarter, full...
+        const int halvings = radial.tiers - std::min(std::countr_zero(static_cast<unsigned>(index)), radial.tiers);
+        const float share = halvings == 0 ? 1.0f : std::ldexp(1.0f + 0.3f * stray.x, -halvings);
+        const float u = (static_cast<float>(index) + 0.2f * stray.y) / static_cast<float>(writer.count());
+        Socket& socket = writer.begin(index, 1.0f - share, {u, radial.from});
+        socket.endV = glm::mix(radial.from, radial.to, share);
+        socket.share = share;
+        standOnSurface(host, socket, writer);
+    }
+}
+
+void place(const Scatter& scatter, const Host& host, SocketWriter& writer) {
+    constexpr int strips = 16;
+    RunningTotal area;
+    for (int strip = 0; strip < strips; ++strip) {
+        area.add(frameOn(*host.shape, host.part, {0.3f, glm::mix(scatter.from, scatter.to, slotCentre(strip, strips))}).area);
+    }
+    const float spacing = 1.0f / std::sqrt(static_cast<float>(writer.count()));
+    for (int index = 0; index < writer.count(); ++index) {
+        const vec3 stray = writer.diceOf(index).inCube("stray") * scatter.jitter * spacing;
+        float along = area.placeOf(crowded(slotCentre(index, writer.count()), scatter.crowding));
+        if (scatter.rings > 0) {
+            along = glm::mix(along, slotCentre(static_cast<int>(along * 0.999f * static_cast<float>(scatter.rings)), scatter.rings), 0.75f);
+        }
+        along = glm::clamp(along + 0.4f * stray.x, 0.0f, 1.0f);
+        const float u = glm::fract(host.who.dice.unit("phase") + goldenTurn * static_cast<float>(index) + 0.25f * stray.y);
+        standOnSurface(host, writer.begin(index, along, {u, glm::mix(scatter.from, scatter.to, along)}), writer);
+    }
+}
+
+} // namespace
+
+std::size_t countSockets(const Placement& placement, const Host& host) {
+    const auto drawn = [&](const auto& kind) { return static_cast<std::size_t>(kind.count.drawCount(host.who, "count")); };
+    return std::visit(Overloaded{
+        [](const Tip&) { return std::size_t{1}; },
+        [&](const Spiral& spiral) { return drawn(spiral) * spiral.perNode; },
+        [&](const Pinnate& pinnate) { return drawn(pinnate) * 2; },
+        [&](const Radial& radial) { return drawn(radial) << static_cast<unsigned>(radial.tiers); },
+        drawn,
+    }, placement);
+}
+
+void placeSockets(const Organ& organ, const Host& host, std::span<Socket> sockets) {
+    if (sockets.empty()) {
+        return;
+    }
+    SocketWriter writer(organ, host, sockets);
+    std::visit([&](const auto& placement) { place(placement, host, writer); }, organ.placement);
+}
+
+} // namespace understory

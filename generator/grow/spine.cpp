@@ -1,0 +1,84 @@
+#include "generator/grow/spine.h"
+
+#include "shaders/shared/noise.glsl"
+
+namespace understory {
+namespace {
+
+/// The rotation by `turn`, whose length is the angle in radians.
+quat rotationBy(const vec3& turn) {
+    const float angle = glm::length(turn);
+    return angle < 1e-7f ? noRotation : glm::angleAxis(angle, turn / angle);
+}
+
+void growLine(const Spine& spine, const Socket& socket, std::span<Node> nodes) {
+    const Individual& who = socket.who;
+    const float share = 1.0f / static_cast<float>(spine.segments);
+    const float step = spine.length.drawMetres(who, "length") * share;
+    const float bend = spine.bend.drawRadians(who, "bend");
+    const float coil = spine.coil.drawRadians(who, "coil");
+    const float droop = spine.droop.draw(who, "droop");
+    const float twist = spine.twist.drawRadians(who, "twist");
+    const std::uint32_t seed = who.dice.seed("wander");
+
+    nodes[0] = {socket.position, socket.rotation, 0.0f, 0.0f};
+    for (int segment = 0; segment < spine.segments; ++segment) {
+        const Node& from = nodes[segment];
+        const float t = slotCentre(segment, spine.segments);
+        // 8t⁷ integrates to 1 and keeps the coil at the tip, tightening as it goes.
+        const float coilShare = 8.0f * t * shared::square(t * t * t);
+        vec3 turn = vec3(coil * coilShare - bend * spine.bendProfile(t), twist, 0.0f) * share;
+        if (spine.wander > 0.0f) {
+            const vec2 place(2.2f * t, 0.5f);
+            turn += vec3(shared::noise(place, seed), 0.0f, shared::noise(place, seed + 1)) * (3.0f * glm::radians(spine.wander) * share);
+        }
+        if (spine.kink > 0.0f) {
+            turn += who.dice.at(segment).inCube("kink") * vec3(1.0f, 0.0f, 1.0f) * glm::radians(spine.kink);
+        }
+        quat rotation = from.rotation * rotationBy(turn);
+        if (droop != 0.0f) {
+            rotation = rotationBy(glm::cross(rotation * axisY, -axisY) * (droop * share)) * rotation;
+        }
+        rotation = glm::normalize(rotation);
+        const vec3 chord = normalizeOr(from.rotation * axisY + rotation * axisY, axisY);
+        nodes[segment + 1] = {from.position + chord * step, rotation, 0.0f, from.distance + step};
+    }
+}
+
+} // namespace
+
+void growSpine(const Tube& tube, const Socket& socket, const Host& /*host*/, std::span<Node> nodes) {
+    growLine(tube.spine, socket, nodes);
+    const float radius = tube.radius.drawMetres(socket.who, "radius");
+    for (int index = 0; index < nodeCount(tube); ++index) {
+        nodes[index].radius = radius * std::max(tube.profile(fractionOf(index, nodeCount(tube))), 0.01f);
+    }
+}
+
+void growSpine(const Blade& blade, const Socket& socket, const Host& /*host*/, std::span<Node> nodes) {
+    growLine(blade.spine, socket, nodes);
+}
+
+void growSpine(const Lathe& lathe, const Socket& socket, const Host& /*host*/, std::span<Node> nodes) {
+    const float radius = lathe.radius.drawMetres(socket.who, "radius");
+    const float height = lathe.height.drawMetres(socket.who, "height");
+    nodes[0] = {socket.position, socket.rotation, radius, 0.0f};
+    nodes[1] = {socket.position + socket.rotation * axisY * height, socket.rotation, radius, height};
+}
+
+void growSpine(const Fin& fin, const Socket& socket, const Host& host, std::span<Node> nodes) {
+    const float depth = fin.depth.drawMetres(socket.who, "depth");
+    const float direction = socket.endV < socket.onHost.y ? -1.0f : 1.0f;
+    float distance = 0.0f;
+    for (int index = 0; index < nodeCount(fin); ++index) {
+        const float t = fractionOf(index, nodeCount(fin));
+        const SurfaceFrame frame = frameOn(*host.shape, host.part, {socket.onHost.x, glm::mix(socket.onHost.y, socket.endV, t)});
+        distance += index == 0 ? 0.0f : std::max(glm::distance(frame.position, nodes[index - 1].position), 1e-7f);
+        // A short fin follows its full neighbours, then stops.
+        const float ending = socket.share < 1.0f ? 0.9f * shared::ramp(1.02f, 0.7f, t) : 1.0f;
+        nodes[index] = {frame.position, frameFrom(frame.rotation * axisY * direction, frame.rotation * axisZ),
+                        depth * fin.profile(t * socket.share) * ending, distance};
+    }
+}
+
+} // namespace understory

@@ -1,0 +1,61 @@
+#include "generator/leaf/leaf_half.h"
+
+namespace understory {
+namespace {
+
+std::vector<vec2> sampleOutline(const LeafForm& form) {
+    constexpr int count = 160;
+    std::vector<vec2> points(count);
+    for (int index = 0; index < count; ++index) {
+        const vec2 point = form.outline.at(fractionOf(index, count));
+        points[index] = {std::max(point.x, 0.0f) * form.width, point.y};
+    }
+    return points;
+}
+
+} // namespace
+
+LeafHalf::LeafHalf(const LeafForm& form, float side, Dice dice) : form_(&form), outline_(sampleOutline(form)) {
+    ribs_.push_back({vec2(0.0f), vec2(0.0f), outline_.at(0.0f), 0.0f, 1.0f, 0.0f});
+    const float gap = (form.lastRib - form.firstRib) / static_cast<float>(std::max(form.ribs - 1, 1));
+    for (int index = 0; index < form.ribs; ++index) {
+        const vec3 stray = dice.at(index).inCube("rib") * form.irregularity;
+        const float slot = fractionOf(index, form.ribs);
+        // Veins draw closer together toward the tip.
+        const float even = glm::mix(form.firstRib, form.lastRib, slot * (1.25f - 0.25f * slot));
+        const float room = std::min({gap, 1.0f - even, even});
+        const float onOutline = even + room * (0.25f * side * form.stagger + 0.25f * stray.x);
+        const vec2 tip = outline_.at(onOutline);
+
+        float rootY = 0.0f;
+        if (form.venation != Venation::Palmate) {
+            const float lowest = ribs_.back().root.y + 0.12f * gap;
+            rootY = std::min(std::max(tip.y - tip.x / std::tan(glm::radians(form.ribAngle)), lowest), 0.985f);
+        }
+        const vec2 chord = tip - vec2(0.0f, rootY);
+        const float cut = form.lobeDepth * form.lobeProfile(slot) * (1.0f + 0.35f * stray.y * (1.0f - form.lobeDepth));
+        ribs_.push_back({{0.0f, rootY}, vec2(chord.y, -chord.x) * (0.7f * form.ribBow * std::min(chord.x / std::max(chord.y, 1e-3f), 1.0f)), tip, onOutline,
+                         1.0f + 0.35f * stray.z * form.lobeDepth, std::min(cut, 0.95f)});
+    }
+    const vec2 apex = outline_.at(1.0f);
+    const float lastRoot = form.venation == Venation::Palmate ? 0.0f : glm::mix(ribs_.back().root.y, apex.y, 0.3f);
+    ribs_.push_back({{0.0f, lastRoot}, vec2(0.0f), apex, 1.0f, 1.0f, 0.0f});
+}
+
+vec2 LeafHalf::at(int panel, float s, float t) const {
+    const Rib& lower = ribs_[panel];
+    const Rib& upper = ribs_[panel + 1];
+    const float reached = t * glm::mix(lower.reach, upper.reach, glm::smoothstep(0.0f, 1.0f, s));
+    const vec2 bulge = outline_.at(glm::mix(lower.onOutline, upper.onOutline, s)) - glm::mix(lower.tip, upper.tip, s);
+    return glm::mix(lower.at(reached), upper.at(reached), s) + bulge * reached;
+}
+
+float LeafHalf::marginAt(int panel, float s) const {
+    // An S-curve from the lobe's tip to the bottom of the gap. Its powers round the two ends.
+    const float fromTip = glm::clamp(1.0f - std::abs(2.0f * s - 1.0f), 0.0f, 1.0f);
+    const float lobe = std::pow(fromTip / form_->lobeWidth, 1.0f + form_->lobeRoundness);
+    const float gap = std::pow((1.0f - fromTip) / (1.0f - form_->lobeWidth), 1.0f + form_->sinusRoundness);
+    return 1.0f - ribs_[panel].cutAbove * lobe / (lobe + gap);
+}
+
+} // namespace understory

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstddef>
+
+namespace understory {
+
+// Each is checked before the memory is taken.
+inline constexpr std::size_t maxParts = 5'000'000;
+inline constexpr std::size_t maxNodes = 30'000'000;
+inline constexpr std::size_t maxTriangles = 30'000'000;
+
+} // namespace understory

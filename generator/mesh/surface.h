@@ -1,0 +1,132 @@
+#pragma once
+
+#include "generator/leaf/leaf_atlas.h"
+#include "generator/shape.h"
+#include "generator/skeleton.h"
+
+#include <array>
+
+// Every shape is a surface over (u, v), sampled on a grid. u runs across or round, v from the first row to the last,
+// and cross(dP/du, dP/dv) points out. The mesher and the placements both work through this one description.
+namespace understory {
+
+struct Grid {
+    int rows;
+    int columns;
+    bool wraps = false;         ///< The last column meets the first.
+    bool startsAtPoint = false; ///< The first row is a single point.
+    bool endsAtPoint = false;
+
+    [[nodiscard]] std::size_t vertexCount() const { return static_cast<std::size_t>(rows) * columns; }
+    [[nodiscard]] std::size_t triangleCount() const {
+        return static_cast<std::size_t>(columns - 1) * (2 * (rows - 1) - int{startsAtPoint} - int{endsAtPoint});
+    }
+};
+
+/// A grown part, as a surface needs it.
+struct PartView {
+    Individual who;
+    std::span<const Node> spine;
+    const LeafAtlas* leaves = nullptr; ///< The outlines of the part's material, where it has any.
+};
+
+/// One row of a surface, with what all its points share.
+struct Row {
+    vec3 centre;
+    glm::mat3 axes;
+    vec2 extent;    ///< The radius; for a blade, the reach to the left and right; for a fin, half-width and depth.
+    float distance; ///< Along the part, in metres.
+    float v;        ///< The texture's v.
+};
+
+class TubeSurface {
+public:
+    TubeSurface(const Tube& tube, const PartView& part);
+    TubeSurface(const Crown& crown, const PartView& part);
+
+    [[nodiscard]] Grid grid() const;
+    [[nodiscard]] Row row(float index) const;
+    [[nodiscard]] vec3 point(const Row& row, float u) const;
+
+private:
+    std::span<const Node> spine_;
+    Skin skin_;
+    bool capped_;
+    std::uint32_t seed_;
+};
+
+class BladeSurface {
+public:
+    BladeSurface(const Blade& blade, const PartView& part);
+
+    [[nodiscard]] Grid grid() const { return grid_; }
+    [[nodiscard]] Row row(float index) const;
+    [[nodiscard]] vec3 point(const Row& row, float u) const;
+    /// The blade follows the outline, so its columns are not evenly spread over the leaf's place in the atlas.
+    [[nodiscard]] float textureU(const Row& row, float u) const;
+    [[nodiscard]] std::size_t variant() const { return variant_; }
+
+private:
+    std::span<const Node> spine_;
+    Grid grid_;
+    std::size_t variant_ = 0;
+    const LeafCard* card_;
+    std::span<const vec2> reach_;
+    vec3 shift_{};
+    vec2 fold_{};
+    float across_;
+    float cup_;
+    float ripple_;
+    float ripplePhase_;
+};
+
+class LatheSurface {
+public:
+    LatheSurface(const Lathe& lathe, const PartView& part);
+
+    [[nodiscard]] Grid grid() const;
+    [[nodiscard]] Row row(float index) const;
+    [[nodiscard]] vec3 point(const Row& row, float u) const;
+
+private:
+    [[nodiscard]] vec2 sectionAt(float t) const;
+
+    const Lathe* lathe_;
+    Node base_;
+    vec2 size_;
+    float opening_;
+    float wave_;
+    std::uint32_t seed_;
+};
+
+class FinSurface {
+public:
+    FinSurface(const Fin& fin, const PartView& part);
+
+    [[nodiscard]] Grid grid() const { return {static_cast<int>(spine_.size()), 5}; }
+    [[nodiscard]] Row row(float index) const;
+    [[nodiscard]] vec3 point(const Row& row, float u) const;
+
+private:
+    std::span<const Node> spine_;
+    float halfWidth_;
+    float waver_;
+    std::uint32_t seed_;
+};
+
+inline TubeSurface surfaceOf(const Tube& tube, const PartView& part) { return {tube, part}; }
+inline TubeSurface surfaceOf(const Crown& crown, const PartView& part) { return {crown, part}; }
+inline BladeSurface surfaceOf(const Blade& blade, const PartView& part) { return {blade, part}; }
+inline LatheSurface surfaceOf(const Lathe& lathe, const PartView& part) { return {lathe, part}; }
+inline FinSurface surfaceOf(const Fin& fin, const PartView& part) { return {fin, part}; }
+
+/// A place on a surface. Local Y runs along v and local Z is the normal.
+struct SurfaceFrame {
+    vec3 position;
+    quat rotation;
+    float area; ///< Per unit of u and v.
+};
+
+SurfaceFrame frameOn(const Shape& shape, const PartView& part, vec2 uv);
+
+} // namespace understory

@@ -1,0 +1,44 @@
+#include "renderer/gl/pass_scope.h"
+
+#include <algorithm>
+
+namespace understory::gl {
+namespace {
+
+void setEnabled(GLenum capability, bool enabled) { (enabled ? glEnable : glDisable)(capability); }
+
+} // namespace
+
+PassScope::PassScope(std::string_view name, PassTimes* times, const Destination& destination, const PassState& state)
+    : name_(name), times_(times) {
+    glPushDebugGroup(GL_DEBUG_SOURCE_APPLICATION, 0, static_cast<GLsizei>(name.size()), name.data());
+    glBindFramebuffer(GL_FRAMEBUFFER, destination.framebuffer);
+    glViewport(0, 0, destination.size.x, destination.size.y);
+    glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+    for (const GLenum capability : {GL_CULL_FACE, GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_FRAMEBUFFER_SRGB, GL_DITHER}) {
+        glDisable(capability);
+    }
+    setEnabled(GL_DEPTH_TEST, state.clearDepth.has_value());
+    if (state.clearDepth) {
+        glDepthMask(GL_TRUE);
+        glDepthFunc(*state.clearDepth == 0.0f ? GL_GREATER : GL_LESS);
+        glClearBufferfv(GL_DEPTH, 0, &*state.clearDepth);
+    }
+    setEnabled(GL_BLEND, state.blendShare < 1.0f);
+    glBlendColor(0.0f, 0.0f, 0.0f, state.blendShare);
+    glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+}
+
+PassScope::~PassScope() {
+    // Qt composes the window with this context, and expects the default.
+    glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+    glPopDebugGroup();
+    if (times_ != nullptr) {
+        glFinish();
+        const auto found = std::ranges::find(*times_, name_, &PassTime::name);
+        PassTime& time = found != times_->end() ? *found : times_->emplace_back(PassTime{name_, 0.0});
+        time.milliseconds += stopwatch_.milliseconds();
+    }
+}
+
+} // namespace understory::gl

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "renderer/passes/surface_pass.h"
+
+namespace understory {
+
+/// Lights the surfaces, sky and fog, and keeps the mean radiance of the samples so far.
+class LightingPass {
+public:
+    struct Inputs {
+        const GBuffer& surfaces;
+        const gl::Texture& shadowMap;
+        const gl::Texture& occlusion;
+        const gl::Texture& sunlitFog;
+    };
+
+    const gl::Texture& run(const Frame& frame, const Inputs& inputs);
+    [[nodiscard]] const gl::Texture& radiance() const { return mean_[0]; }
+
+private:
+    gl::Target mean_{GL_RGBA32F};
+};
+
+} // namespace understory

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "renderer/frame.h"
+
+namespace understory {
+
+/// The depth of the plant as the sun sees it.
+class ShadowPass {
+public:
+    const gl::Texture& run(const Frame& frame);
+    /// Makes the next run draw, though the sun has not moved.
+    void invalidate() { drawnWith_ = mat4(0.0f); }
+
+private:
+    gl::Target target_{GL_DEPTH_COMPONENT32F};
+    mat4 drawnWith_{0.0f};
+};
+
+} // namespace understory

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "renderer/stage/sky_occlusion.h"
+#include "textures/material.h"
+#include "textures/texture_set.h"
+
+namespace understory {
+
+struct SceneMaterial {
+    TextureSet textures;
+    Translucency translucency = Translucency::Opaque;
+    float reach = 0.0f;
+};
+
+/// Everything that is drawn. It is made away from the GL thread, and never changes afterward.
+struct Scene {
+    std::shared_ptr<const Mesh> mesh;
+    std::vector<SceneMaterial> materials;
+    TextureSet ground;
+    float groundTileSize = 1.0f;
+    std::shared_ptr<const SkyOcclusion> skyOcclusion;
+};
+
+/// The part of a mesh that shows above the ground, or a small box if there is none.
+Box visibleBounds(const Mesh& mesh);
+
+/// The mean of each of the first three channels, from a sample of the texels.
+vec3 meanColour(const Image& image);
+
+} // namespace understory

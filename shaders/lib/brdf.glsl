@@ -1,0 +1,25 @@
+#include "shaders/shared/prelude.glsl"
+
+const float SURFACE_REFLECTANCE = 0.04;
+
+// Schlick 1994.
+float fresnel(float cosine) {
+    float rest = 1.0 - saturate(cosine);
+    return SURFACE_REFLECTANCE + (1.0 - SURFACE_REFLECTANCE) * square(square(rest)) * rest;
+}
+
+// GGX (Walter et al. 2007) with Hammon's 2017 fit of the height-correlated Smith term, times N·L.
+float specularLobe(vec3 normal, vec3 toEye, vec3 toLight, float roughness) {
+    vec3 halfway = normalize(toEye + toLight);
+    float alpha = max(roughness * roughness, 0.01);
+    float lit = saturate(dot(normal, toLight));
+    float seen = max(dot(normal, toEye), 0.02);
+    float distribution = square(alpha / (square(dot(normal, halfway)) * (alpha * alpha - 1.0) + 1.0)) / PI;
+    float visibility = 0.5 / mix(2.0 * lit * seen, lit + seen, alpha);
+    return distribution * visibility * fresnel(dot(toEye, halfway)) * lit;
+}
+
+// The share of even surroundings that the surface mirrors. Roughness hides the bright grazing rim.
+float mirroredShare(float facing, float roughness) {
+    return SURFACE_REFLECTANCE + (fresnel(facing) - SURFACE_REFLECTANCE) * square(1.0 - roughness);
+}

@@ -1,0 +1,18 @@
+#include "shaders/shared/frame.glsl"
+
+layout(std140, binding = 0) uniform FrameBlock { FrameUniforms frame; };
+layout(std140, binding = 1) uniform MaterialBlock { MaterialUniforms materials[MAX_MATERIALS]; };
+
+const float SKY_DISTANCE = 1e7;
+
+// The ray through a pixel, scaled so that multiplying it by a linear depth gives the way to the surface.
+vec3 rayThrough(vec2 pixel) { return mat3(frame.screenToRay) * vec3(2.0 * pixel / frame.screen.xy - 1.0, 1.0); }
+
+float linearDepth(float stored) { return stored > 0.0 ? frame.eye.w / stored : SKY_DISTANCE; }
+
+// A threshold from 0 to 1 that visits sixteen levels in every 4 × 4 block (Bayer 1973), and shifts with each sample.
+float orderedDither(ivec2 pixel) {
+    int mixed = pixel.x ^ pixel.y;
+    int level = (mixed & 1) << 3 | (pixel.y & 1) << 2 | (mixed & 2) | (pixel.y & 2) >> 1;
+    return fract((float(level) + 0.5) / 16.0 + 0.618034 * float(frame.sampleIndex));
+}

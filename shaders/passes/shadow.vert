@@ -1,0 +1,15 @@
+#include "shaders/lib/frame.glsl"
+
+layout(location = 0) in vec3 position;
+#ifdef CUT_OUT
+layout(location = 3) in vec2 uv;
+out vec2 texturePlace;
+#endif
+
+void main() {
+    vec3 place = (frame.worldToShadow * vec4(position, 1.0)).xyz;
+    gl_Position = vec4(2.0 * place.xy - 1.0, place.z, 1.0);
+#ifdef CUT_OUT
+    texturePlace = vec2(uv.x, 1.0 - uv.y);
+#endif
+}

@@ -1,0 +1,26 @@
+#ifndef SHARED_GRADIENT
+#define SHARED_GRADIENT
+#include "shaders/shared/prelude.glsl"
+BEGIN_SHARED
+
+const int MAX_GRADIENT_STOPS = 8;
+
+struct Gradient {
+    vec4 stops[MAX_GRADIENT_STOPS]; // Linear colour in x, y and z; position in w.
+    int count;
+    int padding0;
+    int padding1;
+    int padding2;
+};
+
+FORMULA vec3 colourAt(IN(Gradient) gradient, float position) {
+    vec3 colour = vec3(gradient.stops[0]);
+    for (int i = 1; i < gradient.count; ++i) {
+        float from = gradient.stops[i - 1].w;
+        colour = mix(colour, vec3(gradient.stops[i]), ramp(from, max(gradient.stops[i].w, from + 0.002f), position));
+    }
+    return colour;
+}
+
+END_SHARED
+#endif

@@ -1,0 +1,192 @@
+#ifndef SHARED_LEAF
+#define SHARED_LEAF
+#include "shaders/shared/gradient.glsl"
+#include "shaders/shared/leaf_guide.glsl"
+#include "shaders/shared/pigment.glsl"
+BEGIN_SHARED
+
+const int COLOUR_FROM_PIGMENTS = 0;
+const int COLOUR_FROM_GRADIENT = 1;
+
+/// A leaf's height map spans this share of its length.
+const float LEAF_RELIEF = 0.06f;
+
+struct LeafPaint {
+    Gradient colours DEFAULT({vec4(0.75f, 0.7f, 0.3f, 0.0f), vec4(0.8f, 0.45f, 0.55f, 0.35f)}, 2);
+    vec4 undersideColour DEFAULT(0.2f, 0.27f, 0.17f, 1.0f);
+    int colouring DEFAULT(COLOUR_FROM_PIGMENTS);
+    float chlorophyll DEFAULT(40.0f);
+    float carotenoid DEFAULT(8.0f);
+    float anthocyanin DEFAULT(0.0f);
+    float browning DEFAULT(0.0f);
+    float autumnRed DEFAULT(0.0f);
+    float season DEFAULT(0.35f);
+    float seasonSpread DEFAULT(0.2f);
+    float mottle DEFAULT(0.4f);
+    float veinContrast DEFAULT(0.6f);
+    float netCells DEFAULT(22.0f);
+    float net DEFAULT(0.6f);
+    float netAngle DEFAULT(50.0f);
+    float pucker DEFAULT(0.4f);
+    float wrinkle DEFAULT(0.4f);
+    float undersidePale DEFAULT(0.4f);
+    float spots DEFAULT(0.1f);
+    float bites DEFAULT(0.0f);
+    float dryEdge DEFAULT(0.05f);
+    float roughness DEFAULT(0.45f);
+    float thickness DEFAULT(0.25f);
+    float bladeSize DEFAULT(100.0f);
+    float padding0 DEFAULT(0.0f);
+    float padding1 DEFAULT(0.0f);
+};
+
+/// The finest veins, as three nested Voronoi nets.
+struct VeinNet {
+    float cover;
+    float pillow; // From 0 on the coarsest net to 1 in the middle of its meshes.
+    float grain;  // The same for the finer nets.
+    float tone;   // Differs from mesh to mesh, from -1 to 1.
+};
+
+/// The share of a texel that a line covers. All three are in the same units.
+FORMULA float lineCover(float away, float width, float texel) {
+    return width / (width + texel) * ramp(width + texel, 0.0f, away);
+}
+
+FORMULA VeinNet veinNet(IN(LeafPaint) leaf, IN(LeafPlace) place, vec2 warp) {
+    // Each half is turned to follow its own side veins, and its meshes are stretched along them.
+    float angle = leaf.netAngle * (PI / 180.0f);
+    vec2 p = vec2(abs(place.position.x), place.position.y) + warp * (0.3f / leaf.netCells);
+    vec2 q = vec2(p.x * cos(angle) - p.y * sin(angle), p.x * sin(angle) + p.y * cos(angle)) * (leaf.netCells / 256.0f);
+    uint seed = place.seed + (place.position.x < 0.0f ? 1u : 0u);
+    float texel = 2.0f * place.texel * leaf.netCells;
+    // The halves' patterns do not meet, so both fade out at the midrib.
+    float fadeIn = ramp(0.0f, 0.004f, abs(place.position.x));
+
+    Cell coarse = tiledCell(q * vec2(0.8f, 1.1f), vec2(256.0f), 0.95f, seed);
+    float pillow = ramp(0.0f, 0.6f, coarse.edge);
+    VeinNet net = {lineCover(coarse.edge, 0.075f, texel), pillow, 0.5f, (2.0f * randomUnit(coarse.id, 1u) - 1.0f) * pillow};
+    float scale = 1.0f;
+    float weight = 1.0f;
+    for (int level = 1; level <= 2; ++level) {
+        scale *= 2.5f;
+        weight *= 0.72f;
+        float clarity = ramp(1.5f, 0.7f, texel * scale);
+        float cover = 0.13f;
+        if (clarity > 0.0f) {
+            Cell cell = tiledCell(q * scale, vec2(256.0f), 0.95f, seed + 2u * uint(level));
+            cover = mix(cover, lineCover(cell.edge, 0.09f + 0.05f * float(level), texel * scale), clarity);
+            net.grain += clarity * weight * (ramp(0.0f, 0.6f, cell.edge) - 0.4f) / float(level);
+        }
+        net.cover = max(net.cover, weight * cover);
+    }
+    VeinNet faded = {net.cover * fadeIn, net.pillow * fadeIn, net.grain * fadeIn, net.tone * fadeIn};
+    return faded;
+}
+
+/// Harm to a leaf, each from 0 to 1.
+struct Damage {
+    float missing;
+    float dead;
+    float yellowing;
+};
+
+FORMULA Damage damageAt(IN(LeafPaint) leaf, IN(LeafPlace) place, float coarse, float fine) {
+    vec2 p = place.position;
+    float wear = 0.4f + 1.2f * place.variant;
+    float dryDepth = MARGIN_REACH * leaf.dryEdge * wear * (0.5f + 0.5f * p.y + 1.2f * coarse + 0.25f * fine);
+    float dry = min(dryDepth, 0.6f * MARGIN_REACH) - place.margin;
+    float onBlade = saturate(0.5f + place.margin / 0.004f);
+    Damage damage = {0.0f, ramp(-0.003f, 0.003f, dry) * onBlade * min(20.0f * leaf.dryEdge, 1.0f),
+                     ramp(-0.018f, 0.0f, dry) * onBlade * min(3.0f * leaf.dryEdge, 1.0f)};
+    if (leaf.spots > 0.0f) {
+        for (int size = 0; size < 2; ++size) {
+            // One spot at most in each square, and well inside it.
+            float cells = size == 0 ? 11.0f : 37.0f;
+            vec2 q = p * cells + 0.37f;
+            uint id = hashCell(int(floor(q.x)), int(floor(q.y)), place.seed + uint(size));
+            float strength = saturate((leaf.spots * wear * (0.45f + 0.5f * coarse) - randomUnit(id, 1u)) * 6.0f);
+            float away = length(q - floor(q) - 0.3f - 0.4f * vec2(highUnit(id), lowUnit(id)));
+            float radius = (0.04f + 0.11f * square(randomUnit(id, 2u))) * (1.0f + 0.5f * clamp(fine, -1.0f, 1.0f));
+            damage.dead = max(damage.dead, strength * ramp(radius + 0.03f, 0.5f * radius, away));
+            damage.yellowing = max(damage.yellowing, 0.6f * strength * ramp(min(3.0f * radius, 0.29f), 0.0f, away));
+        }
+    }
+    if (leaf.bites > 0.0f) {
+        // Insects start at the margin and leave the thick veins.
+        float eaten = 0.11f * (fractal(p * 6.0f, 2, place.seed + 11u) + 0.06f * fine - 0.85f + 0.6f * leaf.bites * wear +
+                               0.2f * ramp(MARGIN_REACH, 0.0f, place.margin) - 0.5f * ramp(0.02f, 0.0f, abs(p.x)) -
+                               0.25f * ramp(0.015f, 0.0f, place.ribs.gap) - ramp(0.1f, 0.0f, p.y));
+        damage.missing = saturate(0.5f + eaten / place.texel);
+        damage.dead = max(damage.dead, ramp(-0.005f, -0.001f, eaten));
+        damage.yellowing = max(damage.yellowing, 0.5f * ramp(-0.014f, 0.0f, eaten));
+    }
+    return damage;
+}
+
+FORMULA LeafColours bladeColours(IN(LeafPaint) leaf, IN(LeafPlace) place, Damage damage, float veins, float density, float blotch) {
+    if (leaf.colouring == COLOUR_FROM_GRADIENT) {
+        vec3 colour = colourAt(leaf.colours, length(place.position) + 0.08f * blotch);
+        // More pigment deepens a colour rather than dims it.
+        colour = pow(max(colour, 1e-3f), vec3(max(density * (1.0f + 0.7f * veins), 0.1f)));
+        colour = mix(colour, vec3(0.2f, 0.11f, 0.05f), max(damage.dead, ramp(0.7f, 1.0f, leaf.season + 0.1f * blotch)));
+        LeafColours petal = {colour, colour};
+        return petal;
+    }
+    // A leaf turns from the margin inward, and stays green longest beside its veins.
+    float lead = 0.1f * blotch + 0.05f * ramp(0.0f, 0.04f, place.ribs.gap) + 0.04f * ramp(MARGIN_REACH, 0.0f, place.margin) - 0.04f;
+    float season = leaf.season + leaf.seasonSpread * (place.variant - 0.5f);
+    season += lead * ramp(0.3f, 0.55f, season);
+    season = mix(season, max(season, 0.66f), damage.yellowing);
+    season = mix(season, 1.0f, damage.dead);
+    vec4 amounts = pigmentsInSeason(vec4(leaf.chlorophyll, leaf.carotenoid, leaf.anthocyanin, leaf.browning), leaf.autumnRed, season);
+    amounts *= max(density, 0.1f) * (1.0f - veins * vec4(0.9f, 0.68f, 0.4f, 0.35f));
+    amounts.z *= saturate(0.75f + 0.7f * blotch - 0.5f * veins);
+    return leafColours(pigmentDose(amounts), mix(1.2f, 1.5f, ramp(0.0f, 0.33f, season)) + 0.5f * ramp(0.7f, 1.0f, season));
+}
+
+FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) {
+    if (place.opacity <= 0.0f) {
+        Texel nothing = {vec3(0.0f), 0.0f, 0.0f, 0.0f, 0.0f, vec3(0.0f), vec3(0.0f)};
+        return nothing;
+    }
+    vec2 p = place.position;
+    float broad = noise(p * 3.1f, place.seed + 20u);
+    float blotch = 0.6f * broad + 0.5f * noise(p * 8.3f, place.seed + 21u);
+    vec2 warp = vec2(noise(p * (1.3f * leaf.netCells), place.seed + 22u), noise(p * (1.1f * leaf.netCells), place.seed + 23u));
+    float fine = noise(p * 130.0f, place.seed + 24u) * ramp(1.0f, 0.4f, 130.0f * place.texel);
+
+    VeinNet net = {0.0f, 0.5f, 0.5f, 0.0f};
+    if (leaf.net > 0.0f) {
+        net = veinNet(leaf, place, warp);
+    }
+    Damage damage = damageAt(leaf, place, blotch, 0.6f * warp.x + 0.6f * fine);
+    float besideRib = ramp(0.02f, 0.0f, place.ribs.gap);
+    float veins = max(max(place.ribs.cover, 0.85f * place.veinlets.cover), leaf.net * net.cover * (0.95f + 0.3f * warp.y));
+    float rim = ramp(0.003f + place.texel, 0.0f, place.margin);
+    float density = 1.0f + leaf.mottle * (0.4f * blotch + 0.14f * warp.y + 0.2f * fine + 0.12f * net.tone + 0.25f * (net.grain - 0.5f)) -
+                    0.12f * leaf.veinContrast * besideRib;
+    LeafColours colours = bladeColours(leaf, place, damage, max(leaf.veinContrast * saturate(veins), 0.45f * rim), density, blotch + 0.15f * warp.x);
+
+    // The blade billows up between its veins, which lie in grooves.
+    float ribPillow = 1.0f - square(1.0f - saturate(place.ribs.gap / RIB_REACH));
+    float veinletPillow = 1.0f - square(1.0f - saturate(place.veinlets.gap / VEINLET_REACH));
+    float folds = noise(vec2(abs(p.x) + 0.8f * p.y, 3.0f * (p.y - 0.8f * abs(p.x))) * 2.6f + 0.4f * broad + 3.0f * p.x, place.seed + 25u);
+    float height = leaf.pucker * (0.016f * ribPillow + ramp(0.0f, 0.01f, place.ribs.gap) * (0.003f * veinletPillow + 0.035f / leaf.netCells * leaf.net * (net.pillow + 0.3f * net.grain))) +
+                   leaf.wrinkle * (0.014f * broad + 0.007f * folds + 0.0006f * warp.y) + 0.5f * place.ribs.bulge + 0.00012f * fine;
+
+    float thickness = leaf.thickness * (1.0f + 0.15f * veins - 0.4f * damage.dead) + leaf.bladeSize * 1.6f * max(place.ribs.bulge, place.veinlets.bulge);
+    float sorus = place.sori.cover * ramp(0.1f, 0.5f, place.variant + 0.25f);
+    vec3 sorusColour = mix(vec3(0.1f, 0.045f, 0.015f), vec3(0.3f, 0.24f, 0.14f), saturate(250.0f * place.sori.bulge - 0.4f));
+    vec3 underside = mix(colours.reflected, vec3(leaf.undersideColour) * (0.6f + 3.0f * luminance(colours.reflected)), leaf.undersidePale * (1.0f - 0.7f * damage.dead));
+    underside = mix(underside * (1.0f + 0.5f * place.ribs.cover), sorusColour, sorus);
+
+    Texel texel = {colours.reflected, 0.4f + height / LEAF_RELIEF,
+                   leaf.roughness + 0.06f * blotch + 0.05f * fine + 0.08f * veins + 0.3f * max(damage.dead, ramp(0.7f, 1.0f, leaf.season)),
+                   thickness / canvas.thicknessRange, place.opacity * (1.0f - damage.missing), underside,
+                   colours.transmitted * (1.0f - 0.9f * sorus)};
+    return texel;
+}
+
+END_SHARED
+#endif
