@@ -10,6 +10,9 @@ target_link_libraries(app PUBLIC renderer Qt6::Widgets Qt6::OpenGLWidgets nlohma
 # Qt's `emit` macro would break oneTBB.
 target_compile_definitions(app PUBLIC QT_NO_KEYWORDS PRIVATE UNDERSTORY_VERSION="${PROJECT_VERSION}")
 
+target_precompile_headers(app PUBLIC <QtWidgets/QWidget> <QtCore/QSaveFile> <glm/glm.hpp> <glm/gtc/quaternion.hpp>
+                                     <algorithm> <filesystem> <functional> <thread> <variant>)
+
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 qt_add_resources(app resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 

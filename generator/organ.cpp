@@ -19,7 +19,7 @@ Params paramsOf(Organ& organ) {
 
 Params paramsOf(Plant& plant) {
     return {
-        {"seed", &plant.seed, "Seed", None, {0, 1e7f}, {1, 100}, "Picks one individual of the species."},
+        {"seed", &plant.seed, "Seed", None, {0, maxSeed}, {1, 100}, "Picks one individual of the species."},
         {"age", &plant.age, "Age", None, {}, {}, "From just emerged to old."},
     };
 }

@@ -41,11 +41,11 @@ Params paramsOf(Tube& tube) {
 Params paramsOf(Blade& blade) {
     return joined(spineParams(blade.spine), {
         {"width", &blade.width, "Width", None, {0.02f, 8}, {0.3f, 2}, "Multiplies the width that the material's outline gives."},
-        {"fold", &blade.fold, "Fold", Degrees, {-85, 85}, {-45, 60}, "Raises the two halves about the midrib."},
-        {"cup", &blade.cup, "Cup", None, {-2, 2}, {-1, 1}, "Curves the margins up, or below zero down. Needs two or more columns to look round."},
+        {"fold", &blade.fold, "Fold", Degrees, {-85, 85}, {-45, 60}, "Raises the two halves about the midrib.", blade.columns > 0},
+        {"cup", &blade.cup, "Cup", None, {-2, 2}, {-1, 1}, "Curves the margins up, or below zero down. Needs two or more columns to look round.", blade.columns > 0},
         {"ripple", &blade.ripple, "Ripple", None, {}, {}, "Waves along the margins."},
         {"tone", &blade.tone, "Tone", None, {}, {}, "Picks the material's variant, from youngest to oldest."},
-        {"columns", &blade.columns, "Columns", None, {1, 32}, {1, 8}, "Mesh divisions on each side of the midrib."},
+        {"columns", &blade.columns, "Columns", None, {0, 32}, {0, 8}, "Mesh divisions on each side of the midrib. With 0 the blade is one flat strip."},
     });
 }
 

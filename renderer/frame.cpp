@@ -74,7 +74,7 @@ shared::FrameUniforms uniformsFor(const Shot& shot, const GpuScene& scene, int s
     const float radius = shot.subject.radius();
     uniforms.fog = vec4(stage.fog / radius, 1.0f / (stage.fogHeight * radius), stage.fogAnisotropy, 0.0f);
     uniforms.subjectRadius = radius;
-    uniforms.exposure = 2.0f * std::exp2(stage.exposure);
+    uniforms.exposure = 1.75f * std::exp2(stage.exposure);
     // Over many samples, a changing cut-off adds up to the true coverage, and sharper mips to the true detail.
     uniforms.alphaCutoff = 0.1f + 0.8f * evenPoint(sample, vec2(0.381966f)).x;
     uniforms.mipBias = sample == 0 ? 0.0f : -1.2f + 0.5f * evenPoint(sample, vec2(0.302776f)).x;

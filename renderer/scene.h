@@ -10,6 +10,8 @@ struct SceneMaterial {
     TextureSet textures;
     Translucency translucency = Translucency::Opaque;
     float reach = 0.0f;
+
+    bool operator==(const SceneMaterial&) const = default;
 };
 
 /// Everything that is drawn. It is made away from the GL thread, and never changes afterward.
@@ -19,6 +21,9 @@ struct Scene {
     TextureSet ground;
     float groundTileSize = 1.0f;
     std::shared_ptr<const SkyOcclusion> skyOcclusion;
+
+    /// Compares which results the scenes are made of, not their contents.
+    bool operator==(const Scene&) const = default;
 };
 
 /// The part of a mesh that shows above the ground, or a small box if there is none.

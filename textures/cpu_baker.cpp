@@ -1,6 +1,10 @@
 #include "textures/cpu_baker.h"
 
 #include "generator/core/parallel.h"
+#include "shaders/shared/bark.glsl"
+#include "shaders/shared/flesh.glsl"
+#include "shaders/shared/ground.glsl"
+#include "shaders/shared/leaf.glsl"
 #include "textures/filters/blur.h"
 #include "textures/vectorised.h"
 

@@ -20,7 +20,7 @@ Params textureParamsOf(Material& material) {
     using enum Unit;
     return {
         {"size", &material.size, "Texture size", Pixels, {minTextureSize, maxTextureSize}, {256, 4096}, "The side of every map."},
-        {"seed", &material.seed, "Seed", None, {0, 1e7f}, {1, 100}, "Picks one of the textures that the recipe allows."},
+        {"seed", &material.seed, "Seed", None, {0, maxSeed}, {1, 100}, "Picks one of the textures that the recipe allows."},
         };
 }
 

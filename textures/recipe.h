@@ -1,10 +1,7 @@
 #pragma once
 
 #include "generator/leaf/leaf_form.h"
-#include "shaders/shared/bark.glsl"
-#include "shaders/shared/flesh.glsl"
-#include "shaders/shared/ground.glsl"
-#include "shaders/shared/leaf.glsl"
+#include "shaders/shared/recipes.glsl"
 
 namespace understory {
 

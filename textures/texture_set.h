@@ -49,6 +49,7 @@ struct TextureSet {
     const SharedImage& operator[](Map map) const { return maps.at(static_cast<std::size_t>(map)); }
     [[nodiscard]] ivec2 size() const { return (*this)[Map::Albedo]->size(); }
     [[nodiscard]] std::size_t bytes() const;
+    bool operator==(const TextureSet&) const = default;
 };
 
 /// How many channels the map has in a file: grey, RGB, or RGB with opacity.

@@ -46,7 +46,7 @@ CLI::App& addCommand(CLI::App& app, Request& request, Command command, const std
     sub.callback([&request, command] { request.command = command; });
     if (command != Command::List) {
         sub.add_option("PLANT", request.plant, "A species id or a .plant file")->required();
-        sub.add_option("--seed", request.seed, "Which individual to grow")->check(CLI::Range(0, 10'000'000));
+        sub.add_option("--seed", request.seed, "Which individual to grow")->check(CLI::Range(0, maxSeed));
         sub.add_option("--set", request.settings, "Change a parameter, such as organs.cap.shape.radius=0.08")->type_name("KEY=VALUE")->allow_extra_args(false);
         sub.add_option("--threads", request.threads, "Use at most this many threads")->check(CLI::Range(1, 1024));
     }

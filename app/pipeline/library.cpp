@@ -50,17 +50,20 @@ Result<Document> documentFrom(const Result<std::string>& text, const std::string
 std::vector<std::string> speciesIds() { return species.ids(); }
 std::vector<std::string> stageIds() { return stages.ids(); }
 
+std::string firstSpecies() { return QString::fromStdString(*readFile(":/editor/first-species.txt", 256)).trimmed().toStdString(); }
+
 Result<Document> loadSpecies(const std::string& id) { return documentFrom(species.read(id), id); }
 
 Result<Document> loadPlantFile(const FilePath& path) {
     return documentFrom(readFile(toQString(path), maxPlantFileBytes), path.string());
 }
 
-Result<Document> loadPlant(const std::string& plant) {
+bool isPlantFile(const std::string& plant) {
     const FilePath path(plant);
-    const bool isFile = path.has_extension() || path.has_parent_path() || (QFileInfo(toQString(path)).isFile() && !species.read(plant));
-    return isFile ? loadPlantFile(path) : loadSpecies(plant);
+    return path.has_extension() || path.has_parent_path() || (QFileInfo(toQString(path)).isFile() && !species.read(plant));
 }
+
+Result<Document> loadPlant(const std::string& plant) { return isPlantFile(plant) ? loadPlantFile(plant) : loadSpecies(plant); }
 
 Status savePlantFile(const Document& document, const FilePath& path) { return writeFile(path, formatJson(toJson(document))); }
 

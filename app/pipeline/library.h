@@ -8,10 +8,13 @@ namespace understory {
 
 std::vector<std::string> speciesIds();
 std::vector<std::string> stageIds();
+/// What the editor opens with.
+std::string firstSpecies();
 
 Result<Document> loadSpecies(const std::string& id);
 Result<Document> loadPlantFile(const FilePath& path);
-/// `plant` is a species id or the path of a file.
+/// Whether a user who typed `plant` means a file rather than a species.
+bool isPlantFile(const std::string& plant);
 Result<Document> loadPlant(const std::string& plant);
 
 Status savePlantFile(const Document& document, const FilePath& path);

@@ -34,15 +34,14 @@ std::optional<PreviewJobs::Job> PreviewJobs::next(const std::stop_token& quit) {
 void PreviewJobs::work(const std::stop_token& quit, Device device) {
     Pipeline pipeline(device, cacheBytes);
     while (const std::optional<Job> job = next(quit)) {
-        pipeline.timings() = {};
         const auto draft = pipeline.scene(job->document, draftQuality);
-        deliver_({job->revision, draft, static_cast<bool>(draft), pipeline.timings()});
+        deliver_({job->revision, draft, static_cast<bool>(draft)});
         if (!draft || job->superseded.stop_requested()) {
             continue;
         }
         const auto full = pipeline.scene(job->document, fullQuality, job->superseded);
         if (!job->superseded.stop_requested()) {
-            deliver_({job->revision, full, false, pipeline.timings()});
+            deliver_({job->revision, full, false});
         }
     }
 }

@@ -7,6 +7,9 @@
 
 namespace understory {
 
+/// The largest seed that users can give. Sliders hold floats, which are exact this far.
+inline constexpr int maxSeed = 10'000'000;
+
 /// The SplitMix64 finaliser (Steele, Lea and Flood 2014) over two words.
 constexpr std::uint64_t mixHash(std::uint64_t first, std::uint64_t second) {
     std::uint64_t bits = first + 0x9e3779b97f4a7c15ULL * (second + 1);

@@ -55,7 +55,15 @@ float LeafHalf::marginAt(int panel, float s) const {
     const float fromTip = glm::clamp(1.0f - std::abs(2.0f * s - 1.0f), 0.0f, 1.0f);
     const float lobe = std::pow(fromTip / form_->lobeWidth, 1.0f + form_->lobeRoundness);
     const float gap = std::pow((1.0f - fromTip) / (1.0f - form_->lobeWidth), 1.0f + form_->sinusRoundness);
-    return 1.0f - ribs_[panel].cutAbove * lobe / (lobe + gap);
+    const float cut = lobe / (lobe + gap);
+
+    // The outline meets a vein at a slant. A round lobe is squared up to its vein, or it would look pointed.
+    const Rib& own = ribs_[s < 0.5f ? panel : panel + 1];
+    const vec2 vein = own.tip - own.root;
+    const vec2 onward = outline_.at(glm::mix(ribs_[panel].onOutline, ribs_[panel + 1].onOutline, s)) - own.tip;
+    const float slant = glm::clamp(glm::dot(onward, vein) / (glm::dot(vein, vein) + 1e-4f), -0.3f, 0.3f);
+    const float squaring = std::min(3.0f * ribs_[panel].cutAbove, 1.0f) * std::min(form_->lobeRoundness, 1.0f);
+    return 1.0f - ribs_[panel].cutAbove * cut - slant * squaring * (1.0f - cut);
 }
 
 } // namespace understory

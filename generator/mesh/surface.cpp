@@ -60,9 +60,9 @@ vec3 TubeSurface::point(const Row& row, float u) const {
 }
 
 BladeSurface::BladeSurface(const Blade& blade, const PartView& part)
-    : spine_(part.spine), grid_{static_cast<int>(spine_.size()), 2 * blade.columns + 1}, card_(&plainCard()),
+    : spine_(part.spine), grid_{static_cast<int>(spine_.size()), std::max(2 * blade.columns + 1, 2)}, card_(&plainCard()),
       across_(spine_.back().distance * std::max(blade.width.draw(part.who, "width"), 0.01f)),
-      cup_(blade.cup.draw(part.who, "cup")), ripple_(blade.ripple), ripplePhase_(twoPi * part.who.dice.unit("ripple")) {
+      ripple_(blade.ripple), ripplePhase_(twoPi * part.who.dice.unit("ripple")) {
     if (part.leaves != nullptr) {
         const std::size_t count = part.leaves->leaves.size();
         const float tone = blade.tone.drawFraction(part.who, "tone");
@@ -71,7 +71,10 @@ BladeSurface::BladeSurface(const Blade& blade, const PartView& part)
     }
     reach_ = card_->reachFor(grid_.rows);
     shift_ = spine_.front().rotation * axisY * (-card_->attachment * spine_.back().distance);
-    fold_ = onCircle(blade.fold.draw(part.who, "fold") / 360.0f);
+    if (blade.columns > 0) {
+        fold_ = onCircle(blade.fold.draw(part.who, "fold") / 360.0f);
+        cup_ = blade.cup.draw(part.who, "cup");
+    }
 }
 
 Row BladeSurface::row(float index) const {

@@ -73,9 +73,9 @@ private:
     const LeafCard* card_;
     std::span<const vec2> reach_;
     vec3 shift_{};
-    vec2 fold_{};
+    vec2 fold_{1.0f, 0.0f};
     float across_;
-    float cup_;
+    float cup_ = 0.0f;
     float ripple_;
     float ripplePhase_;
 };

@@ -10,6 +10,8 @@ struct Camera {
     float elevation = 12.0f;
     float zoom = 1.0f;
     vec3 pan{0.0f}; ///< From the subject's centre to the point that is orbited, in subject radii.
+
+    bool operator==(const Camera&) const = default;
 };
 
 Params paramsOf(Camera& camera);

@@ -11,8 +11,8 @@ vec3 encodeSrgb(vec3 linear) {
 // After Sobotka's AgX: mix the primaries a little, so that very bright colours go to white, apply an S-curve to
 // each channel, and unmix. The curve keeps middle grey where it is.
 vec3 toneMap(vec3 linear) {
-    const float inset = 0.09;
-    const float contrast = 1.32;
+    const float inset = 0.045;
+    const float contrast = 1.38;
     const float grey = 0.18;
     vec3 mixed = pow(mix(linear, vec3(dot(linear, vec3(1.0 / 3.0))), inset) / grey + 1e-6, vec3(contrast));
     vec3 curved = mixed / (mixed + (1.0 - grey) / grey);

@@ -84,7 +84,7 @@ vec3 shade(vec3 position, vec3 toEye, float depth) {
     float seesSky = ramp(-0.05, 0.15, mirrored.y) * (1.0 - saturate(2.0 * dot(hiddenSky, vec4(mirrored, 1.0)))) * square(1.0 - surface.roughness);
     float matt = ramp(1.0, 0.85, surface.roughness);
     vec3 specular = matt * (sun * specularLobe(surface.normal, toEye, toSun, surface.roughness) +
-                            mix(ambient, skyToward(mirrored), seesSky) * (occlusion * mirroredShare(dot(surface.normal, toEye), surface.roughness)));
+                            mix(0.6 * ambient, skyToward(mirrored), seesSky) * (occlusion * mirroredShare(dot(surface.normal, toEye), surface.roughness)));
 
     // Some of the light keeps its direction, so tissue glows most with the sun straight behind it.
     float forward = 1.0 + 1.2 * square(square(square(saturate(dot(-toEye, toSun)))));

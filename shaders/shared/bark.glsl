@@ -2,39 +2,8 @@
 #ifndef SHARED_BARK
 #define SHARED_BARK
 #include "shaders/shared/overgrowth.glsl"
+#include "shaders/shared/recipes.glsl"
 BEGIN_SHARED
-
-struct BarkPaint {
-    TYPE_NAME("bark")
-    vec4 colour DEFAULT(0.15f, 0.125f, 0.095f, 1.0f);
-    vec4 innerColour DEFAULT(0.13f, 0.075f, 0.04f, 1.0f);
-    vec4 markColour DEFAULT(0.03f, 0.025f, 0.02f, 1.0f);
-    vec4 lichenColour DEFAULT(0.3f, 0.34f, 0.27f, 1.0f);
-    float tileSize DEFAULT(0.8f);
-    float relief DEFAULT(30.0f);
-    float furrows DEFAULT(1.0f);
-    float ridgeWidth DEFAULT(45.0f);
-    float ridgeLength DEFAULT(6.0f);
-    float furrowWidth DEFAULT(0.5f);
-    float cracks DEFAULT(0.5f);
-    float flakes DEFAULT(0.5f);
-    float flakeWidth DEFAULT(16.0f);
-    float flakeLength DEFAULT(2.5f);
-    float shedding DEFAULT(0.15f);
-    float fibres DEFAULT(0.3f);
-    float peeling DEFAULT(0.0f);
-    float lenticels DEFAULT(0.0f);
-    float scars DEFAULT(0.0f);
-    float rings DEFAULT(0.0f);
-    float ringSpacing DEFAULT(70.0f);
-    float mottle DEFAULT(0.5f);
-    float moss DEFAULT(0.1f);
-    float lichen DEFAULT(0.15f);
-    float roughness DEFAULT(0.85f);
-    float padding0 DEFAULT(0.0f);
-    float padding1 DEFAULT(0.0f);
-    float padding2 DEFAULT(0.0f);
-};
 
 /// A place on the tile, with the noise that all layers share.
 struct BarkPlace {

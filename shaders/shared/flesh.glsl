@@ -1,43 +1,9 @@
 // The skin of solid, soft parts: caps, stems, gills, fruit. u runs round the part and v along it.
 #ifndef SHARED_FLESH
 #define SHARED_FLESH
-#include "shaders/shared/gradient.glsl"
 #include "shaders/shared/texel.glsl"
+#include "shaders/shared/recipes.glsl"
 BEGIN_SHARED
-
-const int FLESH_ROUND_A_STEM = 0;
-const int FLESH_FROM_A_CENTRE = 1;
-
-struct FleshPaint {
-    TYPE_NAME("flesh")
-    Gradient colours DEFAULT({vec4(0.82f, 0.72f, 0.58f, 0.0f)}, 1);
-    vec4 markColour DEFAULT(0.25f, 0.14f, 0.06f, 1.0f);
-    vec4 bruiseColour DEFAULT(0.3f, 0.18f, 0.07f, 1.0f);
-    int spread DEFAULT(FLESH_ROUND_A_STEM);
-    float girth DEFAULT(60.0f);
-    float span DEFAULT(100.0f);
-    float relief DEFAULT(1.5f);
-    float mottle DEFAULT(0.3f);
-    float fibres DEFAULT(0.2f);
-    float grooves DEFAULT(0.0f);
-    float grooveCount DEFAULT(90.0f);
-    float zones DEFAULT(0.0f);
-    float zoneCount DEFAULT(12.0f);
-    float scales DEFAULT(0.0f);
-    float net DEFAULT(0.0f);
-    float pores DEFAULT(0.0f);
-    float patternSize DEFAULT(4.0f);
-    float patternFrom DEFAULT(0.0f);
-    float patternTo DEFAULT(1.0f);
-    float slime DEFAULT(0.0f);
-    float bruises DEFAULT(0.0f);
-    float dirt DEFAULT(0.0f);
-    float soilLine DEFAULT(0.0f);
-    float roughness DEFAULT(0.6f);
-    float thickness DEFAULT(5.0f);
-    float padding0 DEFAULT(0.0f);
-    float padding1 DEFAULT(0.0f);
-};
 
 struct FleshPlace {
     vec2 uv;      // On the part.

@@ -1,27 +1,8 @@
 #ifndef SHARED_GROUND
 #define SHARED_GROUND
-#include "shaders/shared/gradient.glsl"
 #include "shaders/shared/overgrowth.glsl"
+#include "shaders/shared/recipes.glsl"
 BEGIN_SHARED
-
-/// The millimetres that the ground's height map spans.
-const float GROUND_RELIEF = 40.0f;
-
-struct GroundPaint {
-    TYPE_NAME("ground")
-    Gradient litterColours DEFAULT({vec4(0.04f, 0.024f, 0.013f, 0.0f), vec4(0.12f, 0.06f, 0.025f, 0.45f),
-                                    vec4(0.22f, 0.115f, 0.045f, 0.8f), vec4(0.33f, 0.23f, 0.11f, 1.0f)}, 4);
-    vec4 soilColour DEFAULT(0.055f, 0.038f, 0.024f, 1.0f);
-    vec4 grassColour DEFAULT(0.09f, 0.15f, 0.028f, 1.0f);
-    float tileSize DEFAULT(1.0f);
-    float litter DEFAULT(0.6f);
-    float leafLength DEFAULT(70.0f);
-    float twigs DEFAULT(0.4f);
-    float pebbles DEFAULT(0.15f);
-    float pebbleSize DEFAULT(22.0f);
-    float moss DEFAULT(0.35f);
-    float grass DEFAULT(0.0f);
-};
 
 /// One loose thing in each square of a grid, turned at random. It must stay within 0.5 of its centre.
 struct Strewn {
@@ -34,10 +15,12 @@ FORMULA Strewn strew(vec2 uv, float squares, float amount, uint seed) {
     vec2 p = uv * squares + vec2(randomUnit(seed, 1u), randomUnit(seed, 2u));
     vec2 corner = floor(p);
     uint id = hashCell(wrapIndex(int(corner.x), squares), wrapIndex(int(corner.y), squares), seed);
-    vec2 facing = normalize(vec2(highUnit(id), lowUnit(id)) - 0.500001f);
     vec2 f = p - corner - 0.5f;
-    Strewn strewn = {vec2(f.x * facing.y - f.y * facing.x, dot(f, facing)), id,
-                     saturate((amount - randomUnit(id, 1u)) * 30.0f) * ramp(0.5f, 0.48f, length(f))};
+    Strewn strewn = {f, id, saturate((amount - randomUnit(id, 1u)) * 30.0f) * saturate((0.25f - dot(f, f)) * 50.0f)};
+    if (strewn.present > 0.0f) {
+        vec2 facing = normalize(vec2(highUnit(id), lowUnit(id)) - 0.500001f);
+        strewn.place = vec2(f.x * facing.y - f.y * facing.x, dot(f, facing));
+    }
     return strewn;
 }
 
@@ -53,6 +36,9 @@ FORMULA Texel withPebbles(Texel under, IN(GroundPaint) ground, IN(Canvas) canvas
     for (int layer = 0; layer < 6 && ground.pebbles > 0.0f; ++layer) {
         float squares = wholeCells(1000.0f * ground.tileSize / (ground.pebbleSize * (0.5f + 0.35f * float(layer))), 1.0f).x;
         Strewn stone = strew(uv, squares, ground.pebbles * (1.1f - 0.12f * float(layer)), canvas.seed + 10u + uint(layer));
+        if (stone.present <= 0.0f) {
+            continue;
+        }
         vec2 p = stone.place;
         float radius = 0.28f + 0.12f * randomUnit(stone.id, 2u);
         float away = length(p * vec2(1.15f + 0.4f * randomUnit(stone.id, 3u), 1.0f)) * (1.0f + 0.16f * noise(3.0f * p, stone.id)) + 0.01f * clods;
@@ -96,6 +82,9 @@ FORMULA Texel withStrips(Texel under, IN(Canvas) canvas, vec2 uv, vec2 squaresAn
         float upper = float(layer + 1) / float(layers);
         float squares = floor(squaresAndWidth.x * (1.6f - 0.8f * upper) + 1.013f);
         Strewn strip = strew(uv, squares, amount, canvas.seed + seed + uint(layer));
+        if (strip.present <= 0.0f || abs(strip.place.x) > 0.11f + 2.2f * squaresAndWidth.y) {
+            continue;
+        }
         float along = strip.place.y / 0.45f;
         float across = strip.place.x + 0.2f * (lowUnit(strip.id * 5u) - 0.5f) * (along * along - 0.3f);
         float halfWidth = squaresAndWidth.y * (0.5f + randomUnit(strip.id, 2u)) * (1.0f - 0.4f * along);

@@ -1,44 +1,9 @@
 #ifndef SHARED_LEAF
 #define SHARED_LEAF
-#include "shaders/shared/gradient.glsl"
 #include "shaders/shared/leaf_guide.glsl"
 #include "shaders/shared/pigment.glsl"
+#include "shaders/shared/recipes.glsl"
 BEGIN_SHARED
-
-const int COLOUR_FROM_PIGMENTS = 0;
-const int COLOUR_FROM_GRADIENT = 1;
-
-/// A leaf's height map spans this share of its length.
-const float LEAF_RELIEF = 0.06f;
-
-struct LeafPaint {
-    Gradient colours DEFAULT({vec4(0.75f, 0.7f, 0.3f, 0.0f), vec4(0.8f, 0.45f, 0.55f, 0.35f)}, 2);
-    vec4 undersideColour DEFAULT(0.2f, 0.27f, 0.17f, 1.0f);
-    int colouring DEFAULT(COLOUR_FROM_PIGMENTS);
-    float chlorophyll DEFAULT(40.0f);
-    float carotenoid DEFAULT(8.0f);
-    float anthocyanin DEFAULT(0.0f);
-    float browning DEFAULT(0.0f);
-    float autumnRed DEFAULT(0.0f);
-    float season DEFAULT(0.35f);
-    float seasonSpread DEFAULT(0.2f);
-    float mottle DEFAULT(0.4f);
-    float veinContrast DEFAULT(0.6f);
-    float netCells DEFAULT(22.0f);
-    float net DEFAULT(0.6f);
-    float netAngle DEFAULT(50.0f);
-    float pucker DEFAULT(0.4f);
-    float wrinkle DEFAULT(0.4f);
-    float undersidePale DEFAULT(0.4f);
-    float spots DEFAULT(0.1f);
-    float bites DEFAULT(0.0f);
-    float dryEdge DEFAULT(0.05f);
-    float roughness DEFAULT(0.45f);
-    float thickness DEFAULT(0.25f);
-    float bladeSize DEFAULT(100.0f);
-    float padding0 DEFAULT(0.0f);
-    float padding1 DEFAULT(0.0f);
-};
 
 /// The finest veins, as three nested Voronoi nets.
 struct VeinNet {

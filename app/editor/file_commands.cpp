@@ -1,0 +1,66 @@
+#include "app/editor/file_commands.h"
+
+#include "app/pipeline/library.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace understory {
+namespace {
+
+QString plantFilter() { return FileCommands::tr("Plants (*.plant *.PLANT)"); }
+
+} // namespace
+
+void FileCommands::complain(const QString& title, const Error& error) {
+    QMessageBox box(QMessageBox::Warning, title, QString::fromStdString(error.message), QMessageBox::Ok, window_);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+void FileCommands::open(const Origin& origin) {
+    // Saving on the way out may change the very file that is being opened, so it is read only afterward.
+    if (!mayLeave()) {
+        return;
+    }
+    if (Result<Document> document = origin.file.empty() ? loadSpecies(origin.species) : loadPlantFile(origin.file)) {
+        open_->replace(std::move(*document), origin);
+    } else {
+        complain(tr("Cannot open"), document.error());
+    }
+}
+
+void FileCommands::askToOpen() {
+    const QString file = QFileDialog::getOpenFileName(window_, tr("Open a plant"), toQString(open_->origin().file.parent_path()), plantFilter());
+    if (!file.isEmpty()) {
+        open({.file = toPath(file)});
+    }
+}
+
+bool FileCommands::saveAs(const FilePath& file) {
+    const Status saved = open_->saveAs(file);
+    if (!saved) {
+        complain(tr("Cannot save"), saved.error());
+    }
+    return static_cast<bool>(saved);
+}
+
+bool FileCommands::save() { return open_->origin().file.empty() ? askToSaveAs() : saveAs(open_->origin().file); }
+
+bool FileCommands::askToSaveAs() {
+    QFileDialog dialog(window_, tr("Save the plant"), toQString(open_->origin().file.parent_path() / (open_->name() + ".plant")), plantFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("plant");
+    return dialog.exec() == QDialog::Accepted && saveAs(toPath(dialog.selectedFiles().constFirst()));
+}
+
+bool FileCommands::mayLeave() {
+    if (open_->history().isClean()) {
+        return true;
+    }
+    const auto answer = QMessageBox::question(window_, tr("Unsaved changes"), tr("Save the changes to this plant first?"),
+                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+} // namespace understory

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/editor/open_document.h"
+
+#include <QCoreApplication>
+
+namespace understory {
+
+/// Opening and saving, with the questions and error messages that go with them.
+class FileCommands {
+    Q_DECLARE_TR_FUNCTIONS(FileCommands)
+public:
+    FileCommands(OpenDocument& open, QWidget& window) : open_(&open), window_(&window) {}
+
+    void open(const Origin& origin);
+    void askToOpen();
+    /// These return whether the document was saved.
+    bool save();
+    bool askToSaveAs();
+    /// Offers to save any changes. Returns false if the user would rather stay with the document.
+    bool mayLeave();
+
+private:
+    
+    bool saveAs(const FilePath& file);
+    void complain(const QString& title, const Error& error);
+
+    OpenDocument* open_;
+    QWidget* window_;
+};
+
+} // namespace understory

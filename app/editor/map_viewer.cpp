@@ -1,0 +1,101 @@
+#include "app/editor/map_viewer.h"
+
+#include "app/editor/theme.h"
+#include "app/editor/widgets.h"
+#include "generator/core/parallel.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QTabBar>
+
+namespace understory {
+namespace {
+
+/// `gain` multiplies the linear values.
+QImage toQImage(const TextureSet& set, Map map, const Image* opacity, float gain) {
+    const ivec2 size = set.size();
+    const auto channels = static_cast<std::size_t>(fileChannels(set, map));
+    const bool isColour = infoOf(map).isColour;
+    QImage image(size.x, size.y, QImage::Format_ARGB32);
+    const std::span pixels(reinterpret_cast<QRgb*>(image.bits()), set[map]->area());
+    parallelRanges(size.y, 32, [&](int first, int end) {
+        std::vector<Image::Sample> row(channels * size.x);
+        const auto byteAt = [&](std::size_t x, std::size_t channel) {
+            const Image::Sample sample = row[x * channels + std::min(channel, channels - 1)];
+            return toByte(isColour ? srgbEncoded(toSample(gain * toUnit(sample))) : sample);
+        };
+        for (int y = first; y < end; ++y) {
+            readFileRow(set, map, y, false, row);
+            for (int x = 0; x < size.x; ++x) {
+                pixels[static_cast<std::size_t>(y) * size.x + x] = qRgba(byteAt(x, 0), byteAt(x, 1), byteAt(x, 2), opacity != nullptr ? toByte(opacity->row(0, y)[x]) : 255);
+            }
+        }
+    });
+    return image;
+}
+
+} // namespace
+
+MapViewer::MapViewer(OpenDocument& open, Previewer& previewer)
+    : open_(&open), previewer_(&previewer), channels_(makeChild<QTabBar>(this)), backlit_(makeChild<QCheckBox>(this, tr("Backlit"))),
+      caption_(makeChild<QLabel>(this)), canvas_(makeChild<MapCanvas>(this)) {
+    for (const MapInfo& info : allMaps) {
+        channels_->addTab(toQString(info.label));
+    }
+    channels_->setExpanding(false);
+    channels_->setDrawBase(false);
+    auto* tiled = makeChild<QCheckBox>(this, tr("Tile"));
+    backlit_->setToolTip(tr("The material on a light table: what crosses it, cut to its outline."));
+    caption_->setMargin(6);
+
+    auto* grid = makeLayout<QGridLayout>(this, 0, 0);
+    grid->setHorizontalSpacing(12);
+    grid->addWidget(channels_, 0, 0, 1, 3);
+    grid->addWidget(canvas_, 1, 0, 1, 3);
+    grid->addWidget(caption_, 2, 0);
+    grid->addWidget(tiled, 2, 1);
+    grid->addWidget(backlit_, 2, 2);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(0, 1);
+
+    connect(tiled, &QCheckBox::toggled, canvas_, &MapCanvas::setTiled);
+    connect(backlit_, &QCheckBox::toggled, this, &MapViewer::refresh);
+    connect(channels_, &QTabBar::tabBarClicked, backlit_, [this] { backlit_->setChecked(false); });
+    connect(channels_, &QTabBar::currentChanged, this, &MapViewer::refresh);
+    connect(previewer_, &Previewer::sceneChanged, this, &MapViewer::refresh);
+    connect(open_, &OpenDocument::replaced, this, [this] { owner_ = {}; });
+}
+
+void MapViewer::select(Section owner) {
+    owner_ = owner;
+    refresh();
+}
+
+void MapViewer::showEvent(QShowEvent* /*event*/) { refresh(); }
+
+void MapViewer::refresh() {
+    if (!isVisible() || previewer_->awaitsSubject()) {
+        return;
+    }
+    const Document& document = open_->document();
+    const bool isGround = owner_.kind == Section::Kind::Stage;
+    const std::size_t index = owner_.kind == Section::Kind::Organ ? document.plant.organs[owner_.index].material : owner_.index;
+    const TextureSet& set = isGround ? previewer_->scene()->ground : previewer_->scene()->materials[index].textures;
+    for (const MapInfo& info : allMaps) {
+        channels_->setTabEnabled(static_cast<int>(info.map), set[info.map] != nullptr);
+    }
+    const bool backlit = backlit_->isChecked();
+    const Map map = backlit ? Map::Transmission : static_cast<Map>(channels_->currentIndex());
+    constexpr float lightTableGain = 2.8f;
+    canvas_->setDark(backlit);
+    canvas_->setImage(toQImage(set, map, backlit || map == Map::Albedo ? set.opacity.get() : nullptr, backlit ? lightTableGain : 1.0f));
+
+    QString caption = tr("%1 · %2 × %3").arg(QString::fromStdString((isGround ? document.stage.ground : document.materials[index]).id)).arg(set.size().x).arg(set.size().y);
+    if (map == Map::Thickness || map == Map::Height) {
+        caption += tr(" · white is %1 mm").arg(map == Map::Height ? set.heightRange : set.thicknessRange, 0, 'g', 3);
+    }
+    caption_->setText(caption);
+}
+
+} // namespace understory

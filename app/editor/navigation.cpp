@@ -1,0 +1,44 @@
+#include "app/editor/navigation.h"
+
+namespace understory {
+namespace {
+
+constexpr float degreesPerHeight = 200.0f;
+
+/// Keeps what is dragged within the ranges that a file may hold.
+template <class Settings>
+Settings clamped(Settings settings) {
+    for (const Param& param : paramsOf(settings)) {
+        if (float* const* value = std::get_if<float*>(&param.member)) {
+            **value = std::clamp(**value, param.hard.low, param.hard.high);
+        }
+    }
+    return settings;
+}
+
+} // namespace
+
+Camera orbited(Camera camera, vec2 drag) {
+    camera.azimuth = std::remainder(camera.azimuth - degreesPerHeight * drag.x, 360.0f);
+    camera.elevation += degreesPerHeight * drag.y;
+    return clamped(camera);
+}
+
+Camera panned(const Shot& shot, vec2 drag) {
+    const CameraPose pose = poseOf(shot.camera, shot.subject, shot.stage.fieldOfView, shot.size);
+    Camera camera = shot.camera;
+    camera.pan += pose.axes * vec3(-drag.x, drag.y, 0.0f) * (2.0f * pose.halfView.y * pose.distance / shot.subject.radius());
+    return clamped(camera);
+}
+
+Camera zoomed(Camera camera, float steps) {
+    camera.zoom *= std::pow(7.0f / 6.0f, steps);
+    return clamped(camera);
+}
+
+void dragSun(Stage& stage, vec2 drag) {
+    stage.sunAzimuth = std::remainder(stage.sunAzimuth + degreesPerHeight * drag.x, 360.0f);
+    stage.sunElevation = std::clamp(stage.sunElevation - 0.5f * degreesPerHeight * drag.y, 1.0f, 90.0f);
+}
+
+} // namespace understory

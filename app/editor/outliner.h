@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/editor/open_document.h"
+
+#include <QTreeWidget>
+
+namespace understory {
+
+/// The plant's organs as a tree, then its materials and its stage.
+class Outliner : public QTreeWidget {
+    Q_OBJECT
+public:
+    explicit Outliner(OpenDocument& open);
+
+    [[nodiscard]] Section selection() const;
+    [[nodiscard]] QSize sizeHint() const override { return {200, 500}; }
+
+Q_SIGNALS:
+    void selected(Section owner);
+
+private:
+    void refresh();
+    QTreeWidgetItem* addItem(QTreeWidgetItem* parent, const QString& text, Section section);
+
+    OpenDocument* open_;
+    std::vector<std::optional<std::size_t>> shownParents_;
+};
+
+} // namespace understory

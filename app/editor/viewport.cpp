@@ -1,0 +1,176 @@
+#include "app/editor/viewport.h"
+
+#include "app/editor/navigation.h"
+#include "renderer/gl/context.h"
+#include "renderer/renderer.h"
+
+#include <QMouseEvent>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+
+namespace understory {
+namespace {
+
+// Refining waits this long after a change, so that it does not get in the way of the next one.
+constexpr int settleMs = 120;
+
+} // namespace
+
+Viewport::Viewport(OpenDocument& open, Previewer& previewer) : open_(&open), previewer_(&previewer) {
+    QSurfaceFormat format;
+    format.setVersion(4, 5);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    setFormat(format);
+    setFocusPolicy(Qt::ClickFocus);
+    setMinimumSize(320, 200);
+
+    nextSample_.setSingleShot(true);
+    connect(&nextSample_, &QTimer::timeout, this, [this] {
+        wantsSample_ = true;
+        update();
+    });
+    connect(previewer_, &Previewer::sceneChanged, this, &Viewport::takeScene);
+    connect(open_, &OpenDocument::changed, this, &Viewport::takeSettings);
+    connect(open_, &OpenDocument::cameraMoved, this, &Viewport::takeSettings);
+}
+
+Viewport::~Viewport() {
+    releaseRenderer();
+    if (context() != nullptr) {
+        context()->disconnect(this);
+    }
+}
+
+void Viewport::setView(View view) {
+    shot_.view = view;
+    restart();
+}
+
+void Viewport::frameSubject() {
+    if (previewer_->scene()) {
+        shot_.subject = visibleBounds(*previewer_->scene()->mesh);
+        open_->moveCamera({.azimuth = shot_.camera.azimuth, .elevation = shot_.camera.elevation});
+        restart();
+    }
+}
+
+void Viewport::takeScene(bool isNewSubject) {
+    // The frame holds through edits, or a plant that was made taller would look the same size.
+    if (isNewSubject) {
+        shot_.subject = visibleBounds(*previewer_->scene()->mesh);
+    }
+    takeSettings();
+    restart();
+}
+
+void Viewport::takeSettings() {
+    Stage stage = open_->document().stage;
+    const Camera& camera = open_->document().camera;
+    if (!previewer_->awaitsSubject() && (camera != shot_.camera || hashOf(paramsOf(stage)) != hashOf(paramsOf(shot_.stage)))) {
+        shot_.stage = std::move(stage);
+        shot_.camera = camera;
+        restart();
+    }
+}
+
+void Viewport::restart() {
+    samples_ = 0;
+    nextSample_.stop();
+    update();
+}
+
+void Viewport::report(const Status& status) {
+    if (!status) {
+        problem_ = status.error();
+    }
+    Q_EMIT statusChanged();
+}
+
+void Viewport::releaseRenderer() {
+    makeCurrent();
+    renderer_.reset();
+    drawnScene_.reset();
+    doneCurrent();
+}
+
+void Viewport::initializeGL() {
+    const Status usable = gl::checkVersion();
+    if (usable) {
+        renderer_ = std::make_unique<Renderer>();
+        connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
+    }
+    report(usable);
+}
+
+void Viewport::showEvent(QShowEvent* event) {
+    QOpenGLWidget::showEvent(event);
+    QTimer::singleShot(0, this, [this] {
+        if (!isValid()) {
+            report(Error{"OpenGL 4.5 is not available: the driver made no context. Update the graphics driver"});
+        }
+    });
+}
+
+void Viewport::resizeGL(int /*width*/, int /*height*/) { samples_ = 0; }
+
+Status Viewport::draw() {
+    const QSize pixels = size() * devicePixelRatio();
+    if (drawnScene_ != previewer_->scene() || shot_.size != ivec2(pixels.width(), pixels.height())) {
+        shot_.size = {pixels.width(), pixels.height()};
+        samples_ = 0;
+    }
+    if (drawnScene_ != previewer_->scene()) {
+        drawnScene_ = previewer_->scene();
+        renderer_->setScene(drawnScene_);
+    }
+    if (std::exchange(wantsSample_, false) || samples_ == 0) {
+        RETURN_IF_FAILED(renderer_->addSample(shot_, samples_++));
+        if (samples_ < sampleTarget) {
+            nextSample_.start(samples_ == 1 ? settleMs : 1);
+        }
+    }
+    return renderer_->present(shot_, defaultFramebufferObject());
+}
+
+void Viewport::paintGL() {
+    if (renderer_ && previewer_->scene()) {
+        problem_.reset();
+        report(draw());
+        return;
+    }
+    context()->functions()->glClearColor(0.1f, 0.11f, 0.12f, 1.0f);
+    context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event) {
+    lastMouse_ = event->position();
+    open_->beginGesture();
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/) { open_->endGesture(); }
+
+void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = (event->position() - std::exchange(lastMouse_, event->position())) / height();
+    const vec2 drag(moved.x(), moved.y());
+    const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
+    if (previewer_->awaitsSubject()) {
+        return;
+    }
+    if (event->buttons().testFlag(Qt::RightButton)) {
+        if (shift) {
+            open_->edit(tr("Move the sun"), [&](Document& document) { dragSun(document.stage, drag); });
+        } else {
+            open_->moveCamera(zoomed(shot_.camera, 20.0f * (drag.x - drag.y)));
+        }
+    } else if (event->buttons().testFlag(Qt::MiddleButton) || shift) {
+        open_->moveCamera(panned(shot_, drag));
+    } else {
+        open_->moveCamera(orbited(shot_.camera, drag));
+    }
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    open_->moveCamera(zoomed(open_->document().camera, static_cast<float>(event->angleDelta().y()) / 120.0f));
+}
+
+} // namespace understory

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/editor/previewer.h"
+#include "renderer/shot.h"
+
+#include <QOpenGLWidget>
+#include <QTimer>
+
+namespace understory {
+
+class Renderer;
+
+/// Shows the previewer's scene, and adds samples to the picture for as long as nothing changes.
+class Viewport : public QOpenGLWidget {
+    Q_OBJECT
+public:
+    static constexpr int sampleTarget = 64;
+
+    Viewport(OpenDocument& open, Previewer& previewer);
+    ~Viewport() override;
+
+    void setView(View view);
+    /// Fits the plant, as it is now, into the picture.
+    void frameSubject();
+    [[nodiscard]] int samples() const { return samples_; }
+    [[nodiscard]] const std::optional<Error>& problem() const { return problem_; }
+
+Q_SIGNALS:
+    void statusChanged();
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+    void resizeGL(int width, int height) override;
+    void showEvent(QShowEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    void takeScene(bool isNewSubject);
+    void takeSettings();
+    void restart();
+    void releaseRenderer();
+    void report(const Status& status);
+    Status draw();
+
+    OpenDocument* open_;
+    Previewer* previewer_;
+    std::unique_ptr<Renderer> renderer_;
+    std::shared_ptr<const Scene> drawnScene_;
+    Shot shot_;
+    int samples_ = 0;
+    bool wantsSample_ = true;
+    QTimer nextSample_;
+    QPointF lastMouse_;
+    std::optional<Error> problem_;
+};
+
+} // namespace understory

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+#include <memory>
+
+namespace understory {
+
+/// Makes a widget and hands it to its parent, which owns it from then on.
+template <class Widget, class... Arguments>
+Widget* makeChild(QWidget* parent, Arguments&&... arguments) {
+    auto widget = std::make_unique<Widget>(std::forward<Arguments>(arguments)...);
+    widget->setParent(parent);
+    return widget.release();
+}
+
+/// Gives a widget its layout.
+template <class Layout>
+Layout* makeLayout(QWidget* owner, int margin, int spacing) {
+    auto layout = std::make_unique<Layout>(owner);
+    layout->setContentsMargins(margin, margin, margin, margin);
+    layout->setSpacing(spacing);
+    return layout.release();
+}
+
+} // namespace understory
