@@ -12,7 +12,13 @@ Params paramsOf(Organ& organ) {
         {"pitch", &organ.pitch, "Pitch", Degrees, {-180, 180}, {0, 120}, "The angle away from the parent's axis."},
         {"yaw", &organ.yaw, "Yaw", Degrees, {-180, 180}, {-45, 45}, "A turn to the side."},
         {"roll", &organ.roll, "Roll", Degrees, {-180, 180}, {-90, 90}, "A turn about its own axis."},
-        {"upright", &organ.upright, "Upright", None, {-1, 1}, {-1, 1}, "Turns the axis straight up, or below zero straight down."},
+        {"upright",
+         &organ.upright,
+         "Upright",
+         None,
+         {-1, 1},
+         {-1, 1},
+         "Turns the axis straight up, or below zero straight down."},
         {"faceLight", &organ.faceLight, "Face the light", None, {}, {}, "Turns the upper side to the open sky."},
     };
 }

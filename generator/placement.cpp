@@ -13,7 +13,13 @@ Params spanParams(float& from, float& to) {
 }
 
 Param crowdingParam(float& crowding) {
-    return {"crowding", &crowding, "Crowding", None, {-1, 1}, {-1, 1}, "Packs the copies toward the end, or below zero toward the beginning."};
+    return {"crowding",
+            &crowding,
+            "Crowding",
+            None,
+            {-1, 1},
+            {-1, 1},
+            "Packs the copies toward the end, or below zero toward the beginning."};
 }
 
 Param jitterParam(float& jitter) {
@@ -32,23 +38,51 @@ Params paramsOf(Clump& clump) {
 }
 
 Params paramsOf(Spiral& spiral) {
-    return joined({
-        {"count", &spiral.count, "Nodes", None, {0, 2000}, {0, 40}, "How many nodes each parent carries."},
-        {"perNode", &spiral.perNode, "Per node", None, {1, 64}, {1, 8}, "1 is alternate, 2 is opposite, more is a whorl."},
-        {"divergence", &spiral.divergence, "Divergence", Degrees, {0, 360}, {0, 180}, "The turn from one node to the next: 137.5 is a spiral, 180 two ranks, 90 crossed pairs."},
-        {"tipLength", &spiral.tipLength, "Tip length", Metres, {0.001f, 100}, {0.01f, 3}, "Uses only this much of the parent, measured back from its tip."},
-        crowdingParam(spiral.crowding),
-        jitterParam(spiral.jitter),
-    }, spanParams(spiral.from, spiral.to));
+    return joined(
+        {
+            {"count", &spiral.count, "Nodes", None, {0, 2000}, {0, 40}, "How many nodes each parent carries."},
+            {"perNode",
+             &spiral.perNode,
+             "Per node",
+             None,
+             {1, 64},
+             {1, 8},
+             "1 is alternate, 2 is opposite, more is a whorl."},
+            {"divergence",
+             &spiral.divergence,
+             "Divergence",
+             Degrees,
+             {0, 360},
+             {0, 180},
+             "The turn from one node to the next: 137.5 is a spiral, 180 two ranks, 90 crossed pairs."},
+            {"tipLength",
+             &spiral.tipLength,
+             "Tip length",
+             Metres,
+             {0.001f, 100},
+             {0.01f, 3},
+             "Uses only this much of the parent, measured back from its tip."},
+            crowdingParam(spiral.crowding),
+            jitterParam(spiral.jitter),
+        },
+        spanParams(spiral.from, spiral.to));
 }
 
 Params paramsOf(Pinnate& pinnate) {
-    return joined({
-        {"count", &pinnate.count, "Pairs", None, {0, 500}, {0, 60}, "How many pairs each parent carries."},
-        {"stagger", &pinnate.stagger, "Stagger", None, {}, {}, "0 sets the two sides opposite each other, 1 alternates them."},
-        {"lift", &pinnate.lift, "Lift", Degrees, {-90, 90}, {-45, 45}, "Raises both rows into a V."},
-        crowdingParam(pinnate.crowding),
-    }, spanParams(pinnate.from, pinnate.to));
+    return joined(
+        {
+            {"count", &pinnate.count, "Pairs", None, {0, 500}, {0, 60}, "How many pairs each parent carries."},
+            {"stagger",
+             &pinnate.stagger,
+             "Stagger",
+             None,
+             {},
+             {},
+             "0 sets the two sides opposite each other, 1 alternates them."},
+            {"lift", &pinnate.lift, "Lift", Degrees, {-90, 90}, {-45, 45}, "Raises both rows into a V."},
+            crowdingParam(pinnate.crowding),
+        },
+        spanParams(pinnate.from, pinnate.to));
 }
 
 Params paramsOf(Tip& tip) {
@@ -56,19 +90,35 @@ Params paramsOf(Tip& tip) {
 }
 
 Params paramsOf(Radial& radial) {
-    return joined({
-        {"count", &radial.count, "Count", None, {0, 500}, {4, 120}, "How many copies run the whole way."},
-        {"tiers", &radial.tiers, "Short tiers", None, {0, 4}, {0, 3}, "Each tier puts a copy of half the length into every gap."},
-    }, spanParams(radial.from, radial.to));
+    return joined(
+        {
+            {"count", &radial.count, "Count", None, {0, 500}, {4, 120}, "How many copies run the whole way."},
+            {"tiers",
+             &radial.tiers,
+             "Short tiers",
+             None,
+             {0, 4},
+             {0, 3},
+             "Each tier puts a copy of half the length into every gap."},
+        },
+        spanParams(radial.from, radial.to));
 }
 
 Params paramsOf(Scatter& scatter) {
-    return joined({
-        {"count", &scatter.count, "Count", None, {0, 20000}, {0, 400}, "How many copies each parent carries."},
-        {"rings", &scatter.rings, "Rings", None, {0, 64}, {0, 12}, "Gathers the copies into this many rings; 0 leaves them even."},
-        crowdingParam(scatter.crowding),
-        jitterParam(scatter.jitter),
-    }, spanParams(scatter.from, scatter.to));
+    return joined(
+        {
+            {"count", &scatter.count, "Count", None, {0, 20000}, {0, 400}, "How many copies each parent carries."},
+            {"rings",
+             &scatter.rings,
+             "Rings",
+             None,
+             {0, 64},
+             {0, 12},
+             "Gathers the copies into this many rings; 0 leaves them even."},
+            crowdingParam(scatter.crowding),
+            jitterParam(scatter.jitter),
+        },
+        spanParams(scatter.from, scatter.to));
 }
 
 } // namespace understory

@@ -10,6 +10,7 @@ add_custom_command(
     DEPENDS ${shaders} ${PROJECT_SOURCE_DIR}/cmake/EmbedShaders.cmake)
 
 add_layer(renderer)
-target_sources(renderer PRIVATE ${embedded})
+add_custom_target(embedded_shaders DEPENDS ${embedded})
+add_dependencies(renderer embedded_shaders)
 target_include_directories(renderer SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(renderer PUBLIC textures PkgConfig::epoxy)

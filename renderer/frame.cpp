@@ -17,12 +17,14 @@ vec2 inDisc(int index, vec2 steps) {
 
 void setCamera(const Shot& shot, int sample, shared::FrameUniforms& uniforms) {
     const CameraPose pose = poseOf(shot.camera, shot.subject, shot.stage.fieldOfView, shot.size);
-    const float aperture = shot.view == View::Shaded ? 0.1f * shot.stage.depthOfField * pose.distance * pose.halfView.y : 0.0f;
+    const float aperture =
+        shot.view == View::Shaded ? 0.1f * shot.stage.depthOfField * pose.distance * pose.halfView.y : 0.0f;
     const vec2 onLens = inDisc(sample, {0.618034f, 0.414214f}) * aperture;
     const vec2 inPixel = (evenPoint(sample, {0.754878f, 0.569840f}) - 0.5f) * 2.4f / vec2(shot.size);
     // Shearing the frustum keeps the plane of focus still as the eye moves over the lens.
     const vec2 shear = inPixel * pose.halfView - onLens / pose.distance;
-    const glm::mat3 screenToRay = pose.axes * glm::mat3({pose.halfView.x, 0.0f, 0.0f}, {0.0f, pose.halfView.y, 0.0f}, {shear, -1.0f});
+    const glm::mat3 screenToRay =
+        pose.axes * glm::mat3({pose.halfView.x, 0.0f, 0.0f}, {0.0f, pose.halfView.y, 0.0f}, {shear, -1.0f});
     const vec3 eye = pose.eye + pose.axes * vec3(onLens, 0.0f);
     const float near = 0.02f * pose.distance;
 
@@ -59,7 +61,8 @@ shared::FrameUniforms uniformsFor(const Shot& shot, const GpuScene& scene, int s
     const vec2 onSun = inDisc(sample, {0.819173f, 0.671044f}) * std::tan(0.5f * glm::radians(stage.sunSize));
     const vec3 side = anyPerpendicular(light.toSun);
     const Box& bounds = scene.scene().mesh->bounds;
-    setShadow(bounds.empty() ? shot.subject : bounds, glm::normalize(light.toSun + side * onSun.x + glm::cross(light.toSun, side) * onSun.y), uniforms);
+    setShadow(bounds.empty() ? shot.subject : bounds,
+              glm::normalize(light.toSun + side * onSun.x + glm::cross(light.toSun, side) * onSun.y), uniforms);
     uniforms.toSun = vec4(light.toSun, stage.haze);
     uniforms.sunlight = vec4(light.sunlight, light.skyScale);
     uniforms.skyRed = light.sky[0];
@@ -78,6 +81,7 @@ shared::FrameUniforms uniformsFor(const Shot& shot, const GpuScene& scene, int s
     // Over many samples, a changing cut-off adds up to the true coverage, and sharper mips to the true detail.
     uniforms.alphaCutoff = 0.1f + 0.8f * evenPoint(sample, vec2(0.381966f)).x;
     uniforms.mipBias = sample == 0 ? 0.0f : -1.2f + 0.5f * evenPoint(sample, vec2(0.302776f)).x;
+    uniforms.treeline = std::sin(glm::radians(stage.treeline));
     uniforms.sampleIndex = sample;
     uniforms.view = static_cast<int>(shot.view);
     return uniforms;

@@ -36,13 +36,14 @@ class GpuBaker final : public Baker {
 public:
     Status paint(const PaintJob& job, PaintTargets targets) override {
         std::visit(Overloaded{
-            [&](const LeafRecipe& leaf) {
-                storage_[0].bindStorage(2, job.guide.bins);
-                storage_[1].bindStorage(3, job.guide.lines);
-                usePaint(LeafRecipe::typeName, leaf.paint);
-            },
-            [&](const auto& recipe) { usePaint(recipe.typeName, recipe); },
-        }, *job.recipe);
+                       [&](const LeafRecipe& leaf) {
+                           storage_[0].bindStorage(2, job.guide.bins);
+                           storage_[1].bindStorage(3, job.guide.lines);
+                           usePaint(LeafRecipe::typeName, leaf.paint);
+                       },
+                       [&](const auto& recipe) { usePaint(recipe.typeName, recipe); },
+                   },
+                   *job.recipe);
 
         // Bands keep each dispatch short enough for a driver's watchdog, and the GPU's memory small.
         constexpr int bandRows = 128;
@@ -55,8 +56,9 @@ public:
             settings_.bindUniforms(settingsBinding, PaintSettings{job.canvas, row});
             RETURN_IF_FAILED(dispatch({size, rows}));
             for (std::size_t channel = 0; channel < targets.size(); ++channel) {
-                glGetTextureSubImage(band.name(), 0, 0, 0, static_cast<GLint>(channel), size, rows, 1, GL_RED, GL_UNSIGNED_SHORT,
-                                     2 * size * rows, targets[channel] + static_cast<std::size_t>(row) * size);
+                glGetTextureSubImage(band.name(), 0, 0, 0, static_cast<GLint>(channel), size, rows, 1, GL_RED,
+                                     GL_UNSIGNED_SHORT, 2 * size * rows,
+                                     targets[channel] + static_cast<std::size_t>(row) * size);
             }
         }
         return gl::checkErrors();
@@ -71,7 +73,9 @@ public:
     }
 
     Status transmit(const TextureSet& set, TissueScale scale, Image& transmission) override {
-        return runKernel("bake/transmit.comp", scale, {set[Map::Subdermal].get(), set[Map::Thickness].get(), set[Map::Scatter].get()}, {&transmission});
+        return runKernel("bake/transmit.comp", scale,
+                         {set[Map::Subdermal].get(), set[Map::Thickness].get(), set[Map::Scatter].get()},
+                         {&transmission});
     }
 
     Status blur(Image& image, const Blur& blur) override {
@@ -95,7 +99,9 @@ public:
             bindOutput(0, output, format);
             storage_[0].bindStorage(2, step->sources);
             storage_[1].bindStorage(3, step->weights);
-            settings_.bindUniforms(settingsBinding, ResampleSettings{axis, step->taps, int{weighted && step == &down.shrink}, int{weighted && isLast}, backgroundWeight});
+            settings_.bindUniforms(settingsBinding,
+                                   ResampleSettings{axis, step->taps, int{weighted && step == &down.shrink},
+                                                    int{weighted && isLast}, backgroundWeight});
             RETURN_IF_FAILED(dispatch(size));
             texture = std::move(output);
         }
@@ -132,7 +138,8 @@ private:
     }
 
     /// Runs a shader once for each texel of images that are all one size.
-    Status runKernel(const std::string& file, const auto& settings, const std::vector<const Image*>& inputs, const std::vector<Image*>& outputs) {
+    Status runKernel(const std::string& file, const auto& settings, const std::vector<const Image*>& inputs,
+                     const std::vector<Image*>& outputs) {
         programs_.use({{file}});
         settings_.bindUniforms(settingsBinding, settings);
         std::vector<gl::Texture> written;

@@ -7,7 +7,8 @@
 namespace understory {
 namespace {
 
-VECTORISED void packChannel(const Image::Sample* samples, bool asRoot, unsigned shift, std::span<std::uint32_t> texels) {
+VECTORISED void packChannel(const Image::Sample* samples, bool asRoot, unsigned shift,
+                            std::span<std::uint32_t> texels) {
     for (std::size_t x = 0; x < texels.size(); ++x) {
         const float value = toUnit(samples[x]);
         const auto byte = static_cast<std::uint32_t>(toByte(toSample(asRoot ? std::sqrt(value) : value)));
@@ -22,9 +23,10 @@ vec3 meanFoliageColour(const Scene& scene) {
         const SceneMaterial& material = scene.materials[index];
         const float area = scene.skyOcclusion->areas[index];
         // A solid's shaded side is what hides the sky, whatever colour its top has.
-        sum += area * (material.translucency == Translucency::Sheet
-                           ? meanColour(*material.textures[Map::Albedo]) + meanColour(*material.textures[Map::Transmission])
-                           : vec3(0.3f * shared::luminance(meanColour(*material.textures[Map::Albedo]))));
+        sum += area *
+               (material.translucency == Translucency::Sheet
+                    ? meanColour(*material.textures[Map::Albedo]) + meanColour(*material.textures[Map::Transmission])
+                    : vec3(0.3f * shared::luminance(meanColour(*material.textures[Map::Albedo]))));
         total += area;
     }
     return sum / total;
@@ -35,9 +37,11 @@ vec3 meanFoliageColour(const Scene& scene) {
 GpuScene::GpuScene() {
     const GLuint layout = meshLayout_.name();
     GLuint attribute = 0;
-    for (const std::size_t offset : {offsetof(Vertex, position), offsetof(Vertex, normal), offsetof(Vertex, tangent), offsetof(Vertex, uv)}) {
+    for (const std::size_t offset :
+         {offsetof(Vertex, position), offsetof(Vertex, normal), offsetof(Vertex, tangent), offsetof(Vertex, uv)}) {
         glEnableVertexArrayAttrib(layout, attribute);
-        glVertexArrayAttribFormat(layout, attribute, offset == offsetof(Vertex, uv) ? 2 : 3, GL_FLOAT, GL_FALSE, offset);
+        glVertexArrayAttribFormat(layout, attribute, offset == offsetof(Vertex, uv) ? 2 : 3, GL_FLOAT, GL_FALSE,
+                                  offset);
         glVertexArrayAttribBinding(layout, attribute++, 0);
     }
     glVertexArrayVertexBuffer(layout, 0, vertices_.name(), 0, sizeof(Vertex));
@@ -73,8 +77,9 @@ std::vector<GpuScene::Packing> GpuScene::packingsOf(const TextureSet& set, bool 
     const auto colour = [&](Map map, const Source& fourth) {
         return Packing{{{set[map], 0, true}, {set[map], 1, true}, {set[map], 2, true}, fourth}};
     };
-    std::vector<Packing> packings{colour(Map::Albedo, {set.opacity}),
-                                  {{{set[Map::Normal], 0}, {set[Map::Normal], 1}, {set[Map::Roughness]}, {set[Map::Ao]}}}};
+    std::vector<Packing> packings{
+        colour(Map::Albedo, {set.opacity}),
+        {{{set[Map::Normal], 0}, {set[Map::Normal], 1}, {set[Map::Roughness]}, {set[Map::Ao]}}}};
     if (translucent || set[Map::Underside]) {
         packings.push_back(colour(Map::Subdermal, {}));
         packings.push_back(colour(Map::Scatter, {set[Map::Thickness], 0, true}));
@@ -97,7 +102,8 @@ gl::Texture GpuScene::pack(const Packing& packing, Edge edge) {
             }
         }
     });
-    gl::Texture texture(size, {GL_RGBA8, GL_LINEAR_MIPMAP_NEAREST, static_cast<GLenum>(edge == Edge::Wrap ? GL_REPEAT : GL_CLAMP_TO_EDGE)});
+    gl::Texture texture(size, {GL_RGBA8, GL_LINEAR_MIPMAP_NEAREST,
+                               static_cast<GLenum>(edge == Edge::Wrap ? GL_REPEAT : GL_CLAMP_TO_EDGE)});
     texture.upload(GL_RGBA, GL_UNSIGNED_INT_8_8_8_8_REV, texels.data());
     return texture;
 }
@@ -109,7 +115,8 @@ void GpuScene::uploadMaps() {
         auto& maps = maps_.emplace_back();
         for (const Packing& packing : packingsOf(set, translucent)) {
             const auto found = previous.find(packing);
-            maps.push_back(found != previous.end() ? found->second : std::make_shared<const gl::Texture>(pack(packing, set.edge)));
+            maps.push_back(found != previous.end() ? found->second
+                                                   : std::make_shared<const gl::Texture>(pack(packing, set.edge)));
             packed_.emplace(packing, maps.back());
         }
     };

@@ -15,7 +15,8 @@ vec3 meanColour(const Image& image) {
     constexpr int count = 1024;
     vec3 sum(0.0f);
     for (int index = 0; index < count; ++index) {
-        const ivec2 texel(vec2(slotCentre(index, count), glm::fract(goldenTurn * static_cast<float>(index))) * vec2(image.size()));
+        const ivec2 texel(vec2(slotCentre(index, count), glm::fract(goldenTurn * static_cast<float>(index))) *
+                          vec2(image.size()));
         for (int channel = 0; channel < 3; ++channel) {
             sum[channel] += image.at(std::min(channel, image.channels() - 1), texel.x, texel.y);
         }

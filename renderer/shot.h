@@ -8,9 +8,20 @@
 namespace understory {
 
 /// What the picture shows: the lit scene, or one of the things that it is made from.
-enum class View : std::uint8_t { Shaded, Albedo, Normal, Roughness, Occlusion, Subdermal, Thickness, Scatter, Transmittance };
+enum class View : std::uint8_t {
+    Shaded,
+    Albedo,
+    Normal,
+    Roughness,
+    Occlusion,
+    Subdermal,
+    Thickness,
+    Scatter,
+    Transmittance
+};
 
-inline constexpr std::array<std::string_view, 9> viewNames{"shaded", "albedo", "normal", "roughness", "occlusion", "subdermal", "thickness", "scatter", "transmittance"};
+inline constexpr std::array<std::string_view, 9> viewNames{
+    "shaded", "albedo", "normal", "roughness", "occlusion", "subdermal", "thickness", "scatter", "transmittance"};
 
 /// All that decides a picture, beside the scene.
 struct Shot {

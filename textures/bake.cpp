@@ -16,22 +16,33 @@ struct Dimensions {
 
 Dimensions dimensionsOf(const Recipe& recipe, const Canvas& canvas) {
     return std::visit(Overloaded{
-        [&](const LeafRecipe& leaf) {
-            const float length = leaf.paint.bladeSize;
-            return Dimensions{vec2(length / canvas.bladeLength), shared::LEAF_RELIEF * length, 0.02f * length};
-        },
-        [&](const FleshPaint& flesh) {
-            return Dimensions{vec2(flesh.girth, flesh.span) * static_cast<float>(canvas.cellsPerSide), flesh.relief, flesh.relief};
-        },
-        [](const BarkPaint& bark) { return Dimensions{vec2(1000.0f * bark.tileSize), bark.relief, 0.45f * bark.relief}; },
-        [](const GroundPaint& ground) { return Dimensions{vec2(1000.0f * ground.tileSize), shared::GROUND_RELIEF, 12.0f}; },
-    }, recipe);
+                          [&](const LeafRecipe& leaf) {
+                              const float length = leaf.paint.bladeSize;
+                              return Dimensions{vec2(length / canvas.bladeLength), shared::LEAF_RELIEF * length,
+                                                0.02f * length};
+                          },
+                          [&](const FleshPaint& flesh) {
+                              return Dimensions{vec2(flesh.girth, flesh.span) * static_cast<float>(canvas.cellsPerSide),
+                                                flesh.relief, flesh.relief};
+                          },
+                          [](const BarkPaint& bark) {
+                              return Dimensions{vec2(1000.0f * bark.tileSize), bark.relief, 0.45f * bark.relief};
+                          },
+                          [](const GroundPaint& ground) {
+                              return Dimensions{vec2(1000.0f * ground.tileSize), shared::GROUND_RELIEF, 12.0f};
+                          },
+                      },
+                      recipe);
 }
 
 PaintJob paintJobFor(const Material& material, const UvLayout& layout, const std::stop_token& stop) {
     PaintJob job{&material.recipe,
-                 {.size = material.size, .seed = Dice(material.seed).seed("texture") >> 8U, .gutter = cellGutter, .thicknessRange = material.thicknessRange},
-                 {}, stop};
+                 {.size = material.size,
+                  .seed = Dice(material.seed).seed("texture") >> 8U,
+                  .gutter = cellGutter,
+                  .thicknessRange = material.thicknessRange},
+                 {},
+                 stop};
     if (const auto* leaves = std::get_if<LeafUvs>(&layout)) {
         job.canvas.bladeLength = leaves->atlas->bladeLength;
         job.guide = buildLeafGuide(*leaves->atlas, material.size);

@@ -29,7 +29,8 @@ inline void paintRowWith(const PaintJob& job, PaintTargets targets, int y, const
 
 VECTORISED void paintRow(const LeafRecipe& leaf, const PaintJob& job, PaintTargets targets, int y) {
     const shared::GuideView guide{job.guide.bins.data(), job.guide.lines.data()};
-    paintRowWith(job, targets, y, [&](int x) { return paint(leaf.paint, job.canvas, locateOnLeaf(guide, job.canvas, x, y)); });
+    paintRowWith(job, targets, y,
+                 [&](int x) { return paint(leaf.paint, job.canvas, locateOnLeaf(guide, job.canvas, x, y)); });
 }
 
 template <class Paint>
@@ -52,7 +53,9 @@ struct ColourRow {
     }
 };
 
-ColourRow<const Sample> colourRow(const Image& image, int y) { return {image.row(0, y), image.row(1, y), image.row(2, y)}; }
+ColourRow<const Sample> colourRow(const Image& image, int y) {
+    return {image.row(0, y), image.row(1, y), image.row(2, y)};
+}
 ColourRow<Sample> colourRow(Image& image, int y) { return {image.row(0, y), image.row(1, y), image.row(2, y)}; }
 
 VECTORISED void tintRow(ColourRow<const Sample> in, Tint tint, ColourRow<Sample> out, int width) {
@@ -78,7 +81,8 @@ VECTORISED void reliefRow(const Image& height, ReliefScale scale, int y, Image& 
     Sample* normalX = normal.row(0, y);
     Sample* normalY = normal.row(1, y);
     const auto shade = [=](int x, int left, int right) {
-        const vec2 tilt = shared::reliefNormal(toUnit(row[left]), toUnit(row[right]), toUnit(below[x]), toUnit(above[x]), scale);
+        const vec2 tilt =
+            shared::reliefNormal(toUnit(row[left]), toUnit(row[right]), toUnit(below[x]), toUnit(above[x]), scale);
         normalX[x] = toSample(tilt.x);
         normalY[x] = toSample(tilt.y);
         surroundings[x] = toSample(shared::reliefOcclusion(toUnit(row[x]), toUnit(surroundings[x]), scale));
@@ -115,7 +119,8 @@ Status CpuBaker::paint(const PaintJob& job, PaintTargets targets) {
 }
 
 Status CpuBaker::tint(const Image& colour, Tint tint, Image& tinted) {
-    parallelFor(colour.size().y, rowsPerTask, [&](int y) { tintRow(colourRow(colour, y), tint, colourRow(tinted, y), colour.size().x); });
+    parallelFor(colour.size().y, rowsPerTask,
+                [&](int y) { tintRow(colourRow(colour, y), tint, colourRow(tinted, y), colour.size().x); });
     return {};
 }
 
@@ -125,7 +130,8 @@ Status CpuBaker::blur(Image& image, const Blur& blur) {
 }
 
 Status CpuBaker::relief(const Image& height, ReliefScale scale, Image& normal, Image& surroundings) {
-    parallelFor(height.size().y, rowsPerTask, [&](int y) { reliefRow(height, scale, y, normal, surroundings.row(0, y)); });
+    parallelFor(height.size().y, rowsPerTask,
+                [&](int y) { reliefRow(height, scale, y, normal, surroundings.row(0, y)); });
     return {};
 }
 

@@ -17,7 +17,8 @@ using Lines = std::array<std::vector<GuideLine>, kinds>;
 
 GuideLine lineBetween(const VeinPoint& from, const VeinPoint& to) {
     const vec2 step = to.position - from.position;
-    return {{from.position, to.position}, {from.halfWidth, to.halfWidth - from.halfWidth, 1.0f / std::max(glm::dot(step, step), 1e-14f), 0.0f}};
+    return {{from.position, to.position},
+            {from.halfWidth, to.halfWidth - from.halfWidth, 1.0f / std::max(glm::dot(step, step), 1e-14f), 0.0f}};
 }
 
 Lines linesOf(const LeafShape& leaf) {
@@ -62,7 +63,8 @@ public:
     }
 
 private:
-    void keepNear(const std::vector<GuideLine>& lines, vec2 centre, float radius, float reach, std::vector<GuideLine>& kept) {
+    void keepNear(const std::vector<GuideLine>& lines, vec2 centre, float radius, float reach,
+                  std::vector<GuideLine>& kept) {
         gaps_.clear();
         float nearest = std::numeric_limits<float>::max();
         for (const GuideLine& line : lines) {
@@ -81,7 +83,8 @@ private:
 
     void visit(const Block& block, std::size_t level, vec2 knownPoint, bool inside) {
         const ivec2 size = block.high - block.low;
-        const vec2 centre = (0.5f * vec2(block.low + block.high) / static_cast<float>(GUIDE_BINS) - origin_) / bladeLength_;
+        const vec2 centre =
+            (0.5f * vec2(block.low + block.high) / static_cast<float>(GUIDE_BINS) - origin_) / bladeLength_;
         const float radius = 0.501f * glm::length(vec2(size)) / (GUIDE_BINS * bladeLength_);
         const Lines& lines = levels_.at(level);
         Lines& kept = levels_.at(level + 1);

@@ -9,7 +9,8 @@ const std::vector<Image::Sample>& srgbTable() {
     static const std::vector<Image::Sample> table = [] {
         std::vector<Image::Sample> encoded(65536);
         for (std::size_t linear = 0; linear < encoded.size(); ++linear) {
-            encoded[linear] = toSample(glm::convertLinearToSRGB(vec3(toUnit(static_cast<Image::Sample>(linear))), 2.4f).x);
+            encoded[linear] =
+                toSample(glm::convertLinearToSRGB(vec3(toUnit(static_cast<Image::Sample>(linear))), 2.4f).x);
         }
         return encoded;
     }();

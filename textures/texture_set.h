@@ -8,7 +8,18 @@
 
 namespace understory {
 
-enum class Map : std::uint8_t { Albedo, Normal, Roughness, Height, Ao, Subdermal, Thickness, Scatter, Transmission, Underside };
+enum class Map : std::uint8_t {
+    Albedo,
+    Normal,
+    Roughness,
+    Height,
+    Ao,
+    Subdermal,
+    Thickness,
+    Scatter,
+    Transmission,
+    Underside
+};
 
 struct MapInfo {
     Map map;

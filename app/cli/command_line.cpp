@@ -15,18 +15,22 @@ constexpr int misused = 2;
 
 /// An option whose words stand for the values of an enum, in order.
 template <class Enum>
-CLI::Option* addWords(CLI::App& command, const std::string& flag, std::span<const std::string_view> names, const std::string& help, const auto& take) {
+CLI::Option* addWords(CLI::App& command, const std::string& flag, std::span<const std::string_view> names,
+                      const std::string& help, const auto& take) {
     const std::vector<std::string> words(names.begin(), names.end());
     const auto takeAll = [=](const std::vector<std::string>& given) {
         for (const std::string& word : given) {
             take(static_cast<Enum>(std::ranges::find(words, word) - words.begin()));
         }
     };
-    return command.add_option_function<std::vector<std::string>>(flag, takeAll, help)->transform(CLI::IsMember(words, CLI::ignore_case))->allow_extra_args(false);
+    return command.add_option_function<std::vector<std::string>>(flag, takeAll, help)
+        ->transform(CLI::IsMember(words, CLI::ignore_case))
+        ->allow_extra_args(false);
 }
 
 template <class Enum>
-void addChoice(CLI::App& command, const std::string& flag, Enum& target, std::span<const std::string_view> names, const std::string& help) {
+void addChoice(CLI::App& command, const std::string& flag, Enum& target, std::span<const std::string_view> names,
+               const std::string& help) {
     addWords<Enum>(command, flag, names, help, [&target](Enum value) { target = value; })->expected(1);
 }
 
@@ -40,14 +44,17 @@ void addAngles(CLI::App& command, const std::string& flag, std::optional<vec2>& 
     command.add_option_function<std::pair<float, float>>(flag, take, help)->delimiter(',')->type_name("AZ,EL");
 }
 
-CLI::App& addCommand(CLI::App& app, Request& request, Command command, const std::string& name, const std::string& help) {
+CLI::App& addCommand(CLI::App& app, Request& request, Command command, const std::string& name,
+                     const std::string& help) {
     CLI::App& sub = *app.add_subcommand(name, help);
     sub.add_flag("--json", request.json, "Print the result as one JSON object");
     sub.callback([&request, command] { request.command = command; });
     if (command != Command::List) {
         sub.add_option("PLANT", request.plant, "A species id or a .plant file")->required();
         sub.add_option("--seed", request.seed, "Which individual to grow")->check(CLI::Range(0, maxSeed));
-        sub.add_option("--set", request.settings, "Change a parameter, such as organs.cap.shape.radius=0.08")->type_name("KEY=VALUE")->allow_extra_args(false);
+        sub.add_option("--set", request.settings, "Change a parameter, such as organs.cap.shape.radius=0.08")
+            ->type_name("KEY=VALUE")
+            ->allow_extra_args(false);
         sub.add_option("--threads", request.threads, "Use at most this many threads")->check(CLI::Range(1, 1024));
     }
     return sub;
@@ -58,16 +65,22 @@ void addOutput(CLI::App& command, Request& request, const std::string& kind) {
 }
 
 void addBaking(CLI::App& command, Request& request) {
-    command.add_option("--texture-size", request.textureSize, "The side of every map, in pixels")->check(CLI::Range(minTextureSize, maxTextureSize));
-    addChoice(command, "--device", request.device, std::array<std::string_view, 2>{"cpu", "gpu"}, "What bakes the maps");
+    command.add_option("--texture-size", request.textureSize, "The side of every map, in pixels")
+        ->check(CLI::Range(minTextureSize, maxTextureSize));
+    addChoice(command, "--device", request.device, std::array<std::string_view, 2>{"cpu", "gpu"},
+              "What bakes the maps");
 }
 
 void addMapFiles(CLI::App& command, Request& request) {
     addOutput(command, request, "DIR");
     addBaking(command, request);
     addChoice(command, "--image-format", request.maps.format, imageExtensions, "The maps' file format");
-    command.add_option_function<int>("--bit-depth", [&request](int bits) { request.maps.deep = bits == 16; }, "Of PNG and TIFF maps")->check(CLI::IsMember({8, 16}));
-    command.add_option("--saturation", request.saturation, "Make the subdermal map from the albedo, with its saturation times this");
+    command
+        .add_option_function<int>(
+            "--bit-depth", [&request](int bits) { request.maps.deep = bits == 16; }, "Of PNG and TIFF maps")
+        ->check(CLI::IsMember({8, 16}));
+    command.add_option("--saturation", request.saturation,
+                       "Make the subdermal map from the albedo, with its saturation times this");
     command.add_option("--hue-shift", request.hueShift, "Turn the scatter map's hue, in degrees");
     command.add_option("--blur", request.blur, "The scatter map's blur, as a standard deviation in pixels");
 }
@@ -75,10 +88,18 @@ void addMapFiles(CLI::App& command, Request& request) {
 void addRendering(CLI::App& command, Request& request) {
     addOutput(command, request, "FILE.png|exr");
     addBaking(command, request);
-    const auto takeSize = [&request](const std::pair<int, int>& size) { request.still.size = {size.first, size.second}; };
-    command.add_option_function<std::pair<int, int>>("--size", takeSize, "In pixels; 1280x720 by default")->delimiter('x')->type_name("WxH")->check(CLI::Range(1, 8192));
-    command.add_option("--samples", request.still.samples, "More give smoother edges, shadows and blur")->check(CLI::Range(1, 65536))->capture_default_str();
-    command.add_option("--stage", request.stage, "Built-in light and air")->transform(CLI::IsMember(stageIds(), CLI::ignore_case));
+    const auto takeSize = [&request](const std::pair<int, int>& size) {
+        request.still.size = {size.first, size.second};
+    };
+    command.add_option_function<std::pair<int, int>>("--size", takeSize, "In pixels; 1280x720 by default")
+        ->delimiter('x')
+        ->type_name("WxH")
+        ->check(CLI::Range(1, 8192));
+    command.add_option("--samples", request.still.samples, "More give smoother edges, shadows and blur")
+        ->check(CLI::Range(1, 65536))
+        ->capture_default_str();
+    command.add_option("--stage", request.stage, "Built-in light and air")
+        ->transform(CLI::IsMember(stageIds(), CLI::ignore_case));
     addChoice(command, "--view", request.still.view, viewNames, "What the picture shows");
     addAngles(command, "--camera", request.camera, "Where the camera stands, in degrees");
     addAngles(command, "--sun", request.sun, "Where the sun stands, in degrees");
@@ -96,8 +117,10 @@ void describe(CLI::App& app, Request& request) {
 
     CLI::App& exporting = addCommand(app, request, Command::Export, "export", "Write a plant's mesh and texture sets");
     addMapFiles(exporting, request);
-    addWords<MeshFormat>(exporting, "--format", std::array<std::string_view, 2>{"fbx", "obj"}, "Mesh formats, with commas between; fbx by default",
-                         [&request](MeshFormat format) { request.formats.insert(format); })->delimiter(',');
+    addWords<MeshFormat>(exporting, "--format", std::array<std::string_view, 2>{"fbx", "obj"},
+                         "Mesh formats, with commas between; fbx by default",
+                         [&request](MeshFormat format) { request.formats.insert(format); })
+        ->delimiter(',');
     for (CLI::App* command : app.get_subcommands({})) {
         command->excludes(plant);
     }

@@ -59,7 +59,8 @@ Result<Report> measure(Pipeline& pipeline, const Document& document, const Reque
         return mesh.error().in(request.plant);
     }
     const vec3 size = (*mesh)->bounds.size();
-    return Report{.size = PlantSize{(*mesh)->triangleCount(), size.y, std::max(size.x, size.z)}, .timings = pipeline.timings()};
+    return Report{.size = PlantSize{(*mesh)->triangleCount(), size.y, std::max(size.x, size.z)},
+                  .timings = pipeline.timings()};
 }
 
 Result<Report> writeFiles(const Document& document, const Request& request, const std::set<MeshFormat>& formats) {
@@ -105,9 +106,12 @@ Result<Report> runCommand(Command command, const Request& request) {
     const Result<Document> document = documentFor(request);
     RETURN_IF_FAILED(document);
     switch (command) {
-    case Command::New: RETURN_IF_FAILED(savePlantFile(*document, request.output)); return Report{.files = {request.output}};
+    case Command::New:
+        RETURN_IF_FAILED(savePlantFile(*document, request.output));
+        return Report{.files = {request.output}};
     case Command::Bake: return writeFiles(*document, request, {});
-    case Command::Export: return writeFiles(*document, request, request.formats.empty() ? std::set{MeshFormat::Fbx} : request.formats);
+    case Command::Export:
+        return writeFiles(*document, request, request.formats.empty() ? std::set{MeshFormat::Fbx} : request.formats);
     case Command::Render: return render(*document, request);
     default: break;
     }

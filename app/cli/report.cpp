@@ -16,7 +16,8 @@ std::string asText(const Report& report) {
         text += file.string() + "\n";
     }
     if (report.size) {
-        text += fmt::format("{} triangles, {:.3g} m tall, {:.3g} m wide\n", report.size->triangles, report.size->height, report.size->width);
+        text += fmt::format("{} triangles, {:.3g} m tall, {:.3g} m wide\n", report.size->triangles, report.size->height,
+                            report.size->width);
     }
     return text;
 }
@@ -35,8 +36,11 @@ std::string asJson(const Report& report) {
         json["width_m"] = shortestDecimal(report.size->width);
     }
     const Timings& timings = report.timings;
-    for (const auto& [key, milliseconds] : {std::pair{"generate", timings.generate}, {"bake", timings.bake}, {"translucency", timings.translucency},
-                                            {"write", timings.write}, {"frame", timings.frame}}) {
+    for (const auto& [key, milliseconds] : {std::pair{"generate", timings.generate},
+                                            {"bake", timings.bake},
+                                            {"translucency", timings.translucency},
+                                            {"write", timings.write},
+                                            {"frame", timings.frame}}) {
         if (milliseconds) {
             json["ms"][key] = std::round(*milliseconds * 100.0) / 100.0;
         }

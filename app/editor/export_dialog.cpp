@@ -37,9 +37,11 @@ QWidget* sideBySide(QWidget* parent, std::initializer_list<QWidget*> widgets) {
 } // namespace
 
 ExportDialog::ExportDialog(OpenDocument& open, QWidget* parent)
-    : QDialog(parent), open_(&open), folder_(makeChild<QLineEdit>(this, QDir::toNativeSeparators(QDir::current().filePath("out")))),
-      fbx_(makeChild<QCheckBox>(this, "FBX")), obj_(makeChild<QCheckBox>(this, "OBJ")), imageFormat_(makeChild<QComboBox>(this)),
-      textureSize_(makeChild<QComboBox>(this)), choices_(makeChoices()), progress_(makeChild<QProgressBar>(this)), message_(makeChild<QLabel>(this)) {
+    : QDialog(parent), open_(&open),
+      folder_(makeChild<QLineEdit>(this, QDir::toNativeSeparators(QDir::current().filePath("out")))),
+      fbx_(makeChild<QCheckBox>(this, "FBX")), obj_(makeChild<QCheckBox>(this, "OBJ")),
+      imageFormat_(makeChild<QComboBox>(this)), textureSize_(makeChild<QComboBox>(this)), choices_(makeChoices()),
+      progress_(makeChild<QProgressBar>(this)), message_(makeChild<QLabel>(this)) {
     setWindowTitle(tr("Export"));
     setMinimumWidth(480);
     message_->setWordWrap(true);
@@ -62,7 +64,8 @@ QWidget* ExportDialog::makeChoices() {
     auto* browse = makeChild<QPushButton>(choices, tr("Browse…"));
     browse->setAutoDefault(false);
     connect(browse, &QPushButton::clicked, this, [this] {
-        if (const QString chosen = QFileDialog::getExistingDirectory(this, tr("Export to"), folder_->text()); !chosen.isEmpty()) {
+        if (const QString chosen = QFileDialog::getExistingDirectory(this, tr("Export to"), folder_->text());
+            !chosen.isEmpty()) {
             folder_->setText(QDir::toNativeSeparators(chosen));
         }
     });
@@ -91,7 +94,8 @@ void ExportDialog::setRunning(bool running) {
 }
 
 void ExportDialog::start() {
-    ExportOptions options{toPath(folder_->text().trimmed()), open_->name(), {}, encodings.at(imageFormat_->currentIndex()).second};
+    ExportOptions options{
+        toPath(folder_->text().trimmed()), open_->name(), {}, encodings.at(imageFormat_->currentIndex()).second};
     for (const auto& [box, format] : {std::pair{fbx_, MeshFormat::Fbx}, {obj_, MeshFormat::Obj}}) {
         if (box->isChecked()) {
             options.formats.insert(format);
@@ -99,7 +103,8 @@ void ExportDialog::start() {
     }
     Document document = open_->document();
     if (const int size = textureSize_->currentData().toInt(); size != 0) {
-        std::ranges::transform(document.materials, document.materials.begin(), [&](const Material& material) { return resized(material, size); });
+        std::ranges::transform(document.materials, document.materials.begin(),
+                               [&](const Material& material) { return resized(material, size); });
     }
     setRunning(true);
     worker_ = std::jthread([this, document, options, device = device_](const std::stop_token& stop) {
@@ -123,7 +128,8 @@ void ExportDialog::finish(const Result<std::vector<FilePath>>& files) {
         Q_EMIT exported(tr("Exported %1 files to %2").arg(files->size()).arg(folder_->text()));
         accept();
     } else {
-        message_->setText(wasCancelled ? tr("Cancelled. No file was changed.") : QString::fromStdString(files.error().message));
+        message_->setText(wasCancelled ? tr("Cancelled. No file was changed.")
+                                       : QString::fromStdString(files.error().message));
     }
 }
 

@@ -31,7 +31,8 @@ void FileCommands::open(const Origin& origin) {
 }
 
 void FileCommands::askToOpen() {
-    const QString file = QFileDialog::getOpenFileName(window_, tr("Open a plant"), toQString(open_->origin().file.parent_path()), plantFilter());
+    const QString file = QFileDialog::getOpenFileName(window_, tr("Open a plant"),
+                                                      toQString(open_->origin().file.parent_path()), plantFilter());
     if (!file.isEmpty()) {
         open({.file = toPath(file)});
     }
@@ -48,7 +49,8 @@ bool FileCommands::saveAs(const FilePath& file) {
 bool FileCommands::save() { return open_->origin().file.empty() ? askToSaveAs() : saveAs(open_->origin().file); }
 
 bool FileCommands::askToSaveAs() {
-    QFileDialog dialog(window_, tr("Save the plant"), toQString(open_->origin().file.parent_path() / (open_->name() + ".plant")), plantFilter());
+    QFileDialog dialog(window_, tr("Save the plant"),
+                       toQString(open_->origin().file.parent_path() / (open_->name() + ".plant")), plantFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("plant");
     return dialog.exec() == QDialog::Accepted && saveAs(toPath(dialog.selectedFiles().constFirst()));
@@ -58,8 +60,9 @@ bool FileCommands::mayLeave() {
     if (open_->history().isClean()) {
         return true;
     }
-    const auto answer = QMessageBox::question(window_, tr("Unsaved changes"), tr("Save the changes to this plant first?"),
-                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    const auto answer =
+        QMessageBox::question(window_, tr("Unsaved changes"), tr("Save the changes to this plant first?"),
+                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 

@@ -21,7 +21,6 @@ public:
     bool mayLeave();
 
 private:
-    
     bool saveAs(const FilePath& file);
     void complain(const QString& title, const Error& error);
 

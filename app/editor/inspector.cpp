@@ -49,7 +49,7 @@ std::vector<Section> Inspector::shownSections() const {
     case Kind::Organ: return {{Kind::OrganShape, owner_.index}, {Kind::OrganPlacement, owner_.index}, owner_};
     case Kind::Material: return {owner_, {Kind::MaterialRecipe, owner_.index}};
     case Kind::Stage: return {owner_, {Kind::Camera}, {Kind::GroundRecipe}, {Kind::Ground}};
-    default: return {owner_};
+    default: return {owner_, {Kind::OrganPlacement, 0}, {Kind::OrganShape, 0}};
     }
 }
 
@@ -96,6 +96,10 @@ void Inspector::rebuild(Document& document) {
     form->setHorizontalSpacing(10);
     for (const Section section : shownSections()) {
         auto* heading = makeChild<QLabel>(page, headingOf(section.kind));
+        if (owner_.kind == Kind::Plant && section != owner_) {
+            heading->setText(
+                tr("%1 of the %2").arg(heading->text(), QString::fromStdString(document.plant.organs[0].id)));
+        }
         heading->setObjectName("heading");
         form->addRow(heading);
         std::size_t index = 0;
@@ -119,9 +123,10 @@ void Inspector::addRow(QFormLayout& form, Section section, std::size_t index, co
 
     connect(field.field, &Field::gestureBegan, open_, &OpenDocument::beginGesture);
     connect(field.field, &Field::gestureEnded, open_, &OpenDocument::endGesture);
-    connect(field.field, &Field::edited, this, [this, section, index, field, description = tr("Change %1").arg(label->text().toLower())] {
-        open_->edit(description, [&](Document& document) { field.store(paramsOf(document, section)[index]); });
-    });
+    connect(field.field, &Field::edited, this,
+            [this, section, index, field, description = tr("Change %1").arg(label->text().toLower())] {
+                open_->edit(description, [&](Document& document) { field.store(paramsOf(document, section)[index]); });
+            });
 }
 
 } // namespace understory

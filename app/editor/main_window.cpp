@@ -21,9 +21,14 @@ namespace understory {
 
 MainWindow::MainWindow(Document document, Origin origin)
     : open_(std::move(document), std::move(origin)), previewer_(open_), files_(open_, *this),
-      exportDialog_(std::make_unique<ExportDialog>(open_, this).release()), problem_(makeChild<QLabel>(this)), status_(makeChild<QLabel>(this)) {
+      exportDialog_(std::make_unique<ExportDialog>(open_, this).release()), problem_(makeChild<QLabel>(this)),
+      status_(makeChild<QLabel>(this)) {
     addPanels();
     addMenus();
+    auto* hint = makeChild<QLabel>(
+        this, tr(" Drag: orbit   ·   Middle-drag: pan   ·   Wheel: zoom   ·   Shift+right-drag: sun"));
+    hint->setEnabled(false);
+    statusBar()->addWidget(hint);
     statusBar()->addPermanentWidget(status_);
     resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
 
@@ -31,7 +36,8 @@ MainWindow::MainWindow(Document document, Origin origin)
     connect(&open_.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&previewer_, &Previewer::statusChanged, this, &MainWindow::showStatus);
     connect(viewport_, &Viewport::statusChanged, this, &MainWindow::showStatus, Qt::QueuedConnection);
-    connect(exportDialog_, &ExportDialog::exported, this, [this](const QString& summary) { statusBar()->showMessage(summary, 10000); });
+    connect(exportDialog_, &ExportDialog::exported, this,
+            [this](const QString& summary) { statusBar()->showMessage(summary, 10000); });
     showTitle();
     showStatus();
 }
@@ -87,10 +93,12 @@ void MainWindow::addMenus() {
     edit->addAction(open_.history().createRedoAction(this));
     edit->actions().constLast()->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     edit->addSeparator();
-    edit->addAction(tr("Bake on the &GPU"), this, [this](bool onGpu) {
-        previewer_.setDevice(onGpu ? Device::Gpu : Device::Cpu);
-        exportDialog_->setDevice(onGpu ? Device::Gpu : Device::Cpu);
-    })->setCheckable(true);
+    edit->addAction(tr("Bake on the &GPU"), this,
+                    [this](bool onGpu) {
+                        previewer_.setDevice(onGpu ? Device::Gpu : Device::Cpu);
+                        exportDialog_->setDevice(onGpu ? Device::Gpu : Device::Cpu);
+                    })
+        ->setCheckable(true);
 }
 
 void MainWindow::showTitle() {
@@ -111,7 +119,8 @@ void MainWindow::showStatus() {
         const Mesh& mesh = *previewer_.scene()->mesh;
         const vec3 size = mesh.bounds.size();
         parts << tr("%1 m tall, %2 m wide").arg(size.y, 0, 'g', 3).arg(std::max(size.x, size.z), 0, 'g', 3)
-              << tr("%L1 triangles").arg(mesh.triangleCount()) << tr("sample %1 of %2 ").arg(viewport_->samples()).arg(Viewport::sampleTarget);
+              << tr("%L1 triangles").arg(mesh.triangleCount())
+              << tr("sample %1 of %2 ").arg(viewport_->samples()).arg(Viewport::sampleTarget);
     }
     status_->setText(parts.join("   ·   "));
 }

@@ -43,7 +43,9 @@ void MapCanvas::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const int beside = tiled_ ? 1 : 0;
-    const QSize shown = (QSizeF(image_.size()).scaled(size(), Qt::KeepAspectRatio) * (0.96 * zoom_ / (2 * beside + 1))).toSize().expandedTo({1, 1});
+    const QSize shown = (QSizeF(image_.size()).scaled(size(), Qt::KeepAspectRatio) * (0.96 * zoom_ / (2 * beside + 1)))
+                            .toSize()
+                            .expandedTo({1, 1});
     // The painter's own filter would skip texels when it shrinks.
     const bool shrinks = shown.width() < image_.width();
     if (shrinks && reduced_.size() != shown) {

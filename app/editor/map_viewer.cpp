@@ -28,7 +28,8 @@ QImage toQImage(const TextureSet& set, Map map, const Image* opacity, float gain
         for (int y = first; y < end; ++y) {
             readFileRow(set, map, y, false, row);
             for (int x = 0; x < size.x; ++x) {
-                pixels[static_cast<std::size_t>(y) * size.x + x] = qRgba(byteAt(x, 0), byteAt(x, 1), byteAt(x, 2), opacity != nullptr ? toByte(opacity->row(0, y)[x]) : 255);
+                pixels[static_cast<std::size_t>(y) * size.x + x] = qRgba(
+                    byteAt(x, 0), byteAt(x, 1), byteAt(x, 2), opacity != nullptr ? toByte(opacity->row(0, y)[x]) : 255);
             }
         }
     });
@@ -38,8 +39,9 @@ QImage toQImage(const TextureSet& set, Map map, const Image* opacity, float gain
 } // namespace
 
 MapViewer::MapViewer(OpenDocument& open, Previewer& previewer)
-    : open_(&open), previewer_(&previewer), channels_(makeChild<QTabBar>(this)), backlit_(makeChild<QCheckBox>(this, tr("Backlit"))),
-      caption_(makeChild<QLabel>(this)), canvas_(makeChild<MapCanvas>(this)) {
+    : open_(&open), previewer_(&previewer), channels_(makeChild<QTabBar>(this)),
+      backlit_(makeChild<QCheckBox>(this, tr("Backlit"))), caption_(makeChild<QLabel>(this)),
+      canvas_(makeChild<MapCanvas>(this)) {
     for (const MapInfo& info : allMaps) {
         channels_->addTab(toQString(info.label));
     }
@@ -80,7 +82,8 @@ void MapViewer::refresh() {
     }
     const Document& document = open_->document();
     const bool isGround = owner_.kind == Section::Kind::Stage;
-    const std::size_t index = owner_.kind == Section::Kind::Organ ? document.plant.organs[owner_.index].material : owner_.index;
+    const std::size_t index =
+        owner_.kind == Section::Kind::Organ ? document.plant.organs[owner_.index].material : owner_.index;
     const TextureSet& set = isGround ? previewer_->scene()->ground : previewer_->scene()->materials[index].textures;
     for (const MapInfo& info : allMaps) {
         channels_->setTabEnabled(static_cast<int>(info.map), set[info.map] != nullptr);
@@ -89,9 +92,14 @@ void MapViewer::refresh() {
     const Map map = backlit ? Map::Transmission : static_cast<Map>(channels_->currentIndex());
     constexpr float lightTableGain = 2.8f;
     canvas_->setDark(backlit);
-    canvas_->setImage(toQImage(set, map, backlit || map == Map::Albedo ? set.opacity.get() : nullptr, backlit ? lightTableGain : 1.0f));
+    canvas_->setImage(toQImage(set, map, backlit || map == Map::Albedo ? set.opacity.get() : nullptr,
+                               backlit ? lightTableGain : 1.0f));
 
-    QString caption = tr("%1 · %2 × %3").arg(QString::fromStdString((isGround ? document.stage.ground : document.materials[index]).id)).arg(set.size().x).arg(set.size().y);
+    QString caption =
+        tr("%1 · %2 × %3")
+            .arg(QString::fromStdString((isGround ? document.stage.ground : document.materials[index]).id))
+            .arg(set.size().x)
+            .arg(set.size().y);
     if (map == Map::Thickness || map == Map::Height) {
         caption += tr(" · white is %1 mm").arg(map == Map::Height ? set.heightRange : set.thicknessRange, 0, 'g', 3);
     }

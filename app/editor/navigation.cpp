@@ -27,7 +27,8 @@ Camera orbited(Camera camera, vec2 drag) {
 Camera panned(const Shot& shot, vec2 drag) {
     const CameraPose pose = poseOf(shot.camera, shot.subject, shot.stage.fieldOfView, shot.size);
     Camera camera = shot.camera;
-    camera.pan += pose.axes * vec3(-drag.x, drag.y, 0.0f) * (2.0f * pose.halfView.y * pose.distance / shot.subject.radius());
+    camera.pan +=
+        pose.axes * vec3(-drag.x, drag.y, 0.0f) * (2.0f * pose.halfView.y * pose.distance / shot.subject.radius());
     return clamped(camera);
 }
 

@@ -7,7 +7,8 @@ namespace understory {
 class OpenDocument::Edit final : public QUndoCommand {
 public:
     Edit(OpenDocument& owner, const QString& description, Document after)
-        : QUndoCommand(description), owner_(&owner), before_(owner.document_), after_(std::move(after)), gesture_(owner.gesture_) {}
+        : QUndoCommand(description), owner_(&owner), before_(owner.document_), after_(std::move(after)),
+          gesture_(owner.gesture_) {}
 
     void undo() override { owner_->restore(before_, movesCamera()); }
     void redo() override { owner_->restore(after_, movesCamera()); }
@@ -28,7 +29,8 @@ private:
     int gesture_;
 };
 
-OpenDocument::OpenDocument(Document document, Origin origin) : document_(std::move(document)), origin_(std::move(origin)) {}
+OpenDocument::OpenDocument(Document document, Origin origin)
+    : document_(std::move(document)), origin_(std::move(origin)) {}
 
 std::string OpenDocument::name() const { return origin_.file.empty() ? origin_.species : origin_.file.stem().string(); }
 

@@ -7,6 +7,7 @@ namespace understory {
 using Kind = Section::Kind;
 
 Outliner::Outliner(OpenDocument& open) : open_(&open) {
+    ensurePolished();
     setHeaderHidden(true);
     setIndentation(14);
     connect(this, &QTreeWidget::currentItemChanged, this, [this] { Q_EMIT selected(selection()); });
@@ -18,7 +19,9 @@ Outliner::Outliner(OpenDocument& open) : open_(&open) {
     refresh();
 }
 
-Section Outliner::selection() const { return currentItem() != nullptr ? currentItem()->data(0, Qt::UserRole).value<Section>() : Section{}; }
+Section Outliner::selection() const {
+    return currentItem() != nullptr ? currentItem()->data(0, Qt::UserRole).value<Section>() : Section{};
+}
 
 QTreeWidgetItem* Outliner::addItem(QTreeWidgetItem* parent, const QString& text, Section section) {
     QTreeWidgetItem* item = std::make_unique<QTreeWidgetItem>(parent, QStringList{text}).release();
@@ -36,10 +39,12 @@ void Outliner::refresh() {
     const Section wasSelected = selection();
     const QSignalBlocker quiet(this);
     clear();
-    QTreeWidgetItem* plant = addItem(invisibleRootItem(), QString::fromStdString(document.title.empty() ? open_->name() : document.title), {});
+    QTreeWidgetItem* plant = addItem(
+        invisibleRootItem(), QString::fromStdString(document.title.empty() ? open_->name() : document.title), {});
     std::vector<QTreeWidgetItem*> organs;
     for (const Organ& organ : document.plant.organs) {
-        organs.push_back(addItem(organ.parent ? organs[*organ.parent] : plant, QString::fromStdString(organ.id), {Kind::Organ, organs.size()}));
+        organs.push_back(addItem(organ.parent ? organs[*organ.parent] : plant, QString::fromStdString(organ.id),
+                                 {Kind::Organ, organs.size()}));
     }
     QTreeWidgetItem* materials = addItem(invisibleRootItem(), tr("Materials"), {Kind::Material});
     materials->setFlags(Qt::ItemIsEnabled);

@@ -33,7 +33,7 @@ void Previewer::receive(const Preview& preview) {
     problem_ = preview.scene ? std::nullopt : std::optional(preview.scene.error());
     if (preview.scene && (awaitsSubject_ || **preview.scene != *scene_)) {
         scene_ = *preview.scene;
-        
+
         Q_EMIT sceneChanged(std::exchange(awaitsSubject_, false));
     }
     Q_EMIT statusChanged();

@@ -13,13 +13,11 @@ public:
 
     void setDevice(Device device);
 
-    
     [[nodiscard]] const std::shared_ptr<const Scene>& scene() const { return scene_; }
     /// Whether `scene` is null or still shows the document that was open before.
     [[nodiscard]] bool awaitsSubject() const { return awaitsSubject_; }
     [[nodiscard]] bool isBusy() const { return busy_; }
     [[nodiscard]] const std::optional<Error>& problem() const { return problem_; }
-    
 
 Q_SIGNALS:
     void sceneChanged(bool isNewSubject);
@@ -32,7 +30,7 @@ private:
     OpenDocument* open_;
     std::shared_ptr<const Scene> scene_;
     std::optional<Error> problem_;
-    
+
     std::uint64_t revision_ = 0;
     std::uint64_t firstRevisionOfSubject_ = 0;
     bool awaitsSubject_ = true;

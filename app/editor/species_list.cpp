@@ -10,6 +10,7 @@ std::string idOf(const QListWidgetItem* item) { return item->data(Qt::UserRole).
 } // namespace
 
 SpeciesList::SpeciesList(OpenDocument& open, FileCommands& files) : open_(&open) {
+    ensurePolished(); // Rows that are measured before the style sheet applies keep the wrong height.
     for (const std::string& id : speciesIds()) {
         if (const Result<Document> species = loadSpecies(id)) {
             addItem(QString::fromStdString(species->title));

@@ -11,7 +11,8 @@ namespace understory {
 void applyTheme() {
     QApplication::setStyle("Fusion");
     QPalette palette(theme::control, theme::panel);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText, QPalette::HighlightedText}) {
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
+                            QPalette::HighlightedText}) {
         palette.setColor(role, theme::text);
         palette.setColor(QPalette::Disabled, role, theme::quietText.darker(130));
     }

@@ -18,7 +18,9 @@ inline constexpr QColor fill{0x47, 0x63, 0x3a};
 
 void applyTheme();
 
-inline QString toQString(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
+inline QString toQString(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
 
 QColor toQColor(const Colour& linear);
 Colour toLinear(const QColor& colour);

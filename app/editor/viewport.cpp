@@ -66,7 +66,8 @@ void Viewport::takeScene(bool isNewSubject) {
 void Viewport::takeSettings() {
     Stage stage = open_->document().stage;
     const Camera& camera = open_->document().camera;
-    if (!previewer_->awaitsSubject() && (camera != shot_.camera || hashOf(paramsOf(stage)) != hashOf(paramsOf(shot_.stage)))) {
+    if (!previewer_->awaitsSubject() &&
+        (camera != shot_.camera || hashOf(paramsOf(stage)) != hashOf(paramsOf(shot_.stage)))) {
         shot_.stage = std::move(stage);
         shot_.camera = camera;
         restart();

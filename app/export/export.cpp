@@ -21,7 +21,9 @@ public:
     Result<FileMaterial> addMaterial(const Material& material, const std::string& stem, const std::stop_token& stop) {
         const Result<TextureSet> set = pipeline_->textures(material, stop);
         RETURN_IF_FAILED(set);
-        const auto fileOf = [&](Map map) { return fmt::format("{}_{}.{}", stem, infoOf(map).name, extensionOf(options_->maps.format)); };
+        const auto fileOf = [&](Map map) {
+            return fmt::format("{}_{}.{}", stem, infoOf(map).name, extensionOf(options_->maps.format));
+        };
         Json& entry = manifest_[material.id] = {{"thickness_range_mm", shortestDecimal(set->thicknessRange)},
                                                 {"height_range_mm", shortestDecimal(set->heightRange)}};
         std::vector<std::pair<Map, QSaveFile*>> targets;
@@ -36,13 +38,16 @@ public:
         const Stopwatch stopwatch;
         std::vector<Status> results(targets.size());
         parallelFor(targets.size(), 1, [&](std::size_t index) {
-            results[index] = stop.stop_requested() ? cancelled() : writeMap(*set, targets[index].first, options_->maps, *targets[index].second);
+            results[index] = stop.stop_requested()
+                                 ? cancelled()
+                                 : writeMap(*set, targets[index].first, options_->maps, *targets[index].second);
         });
         addTime(pipeline_->timings().write, stopwatch.milliseconds());
         for (const Status& result : results) {
             RETURN_IF_FAILED(result);
         }
-        return FileMaterial{stem, fileOf(Map::Albedo), fileOf(Map::Normal), fileOf(Map::Roughness), set->opacity != nullptr};
+        return FileMaterial{stem, fileOf(Map::Albedo), fileOf(Map::Normal), fileOf(Map::Roughness),
+                            set->opacity != nullptr};
     }
 
     Status addMesh(const Model& model, MeshFormat format) {
@@ -58,7 +63,8 @@ public:
 
     Result<std::vector<FilePath>> commit(const std::string& name) {
         const Stopwatch stopwatch;
-        RETURN_IF_FAILED(files_.write(options_->folder / (name + "_maps.json"), formatJson({{"materials", manifest_}})));
+        RETURN_IF_FAILED(
+            files_.write(options_->folder / (name + "_maps.json"), formatJson({{"materials", manifest_}})));
         auto paths = files_.commit();
         addTime(pipeline_->timings().write, stopwatch.milliseconds());
         return paths;

@@ -21,7 +21,8 @@ Status fixTimestamp(FbxNode& root) {
     RETURN_IF_FAILED(stamp);
     for (FbxNode& field : (*stamp)->children) {
         if (field.name != "Version") {
-            field.properties = {fbxInt(field.name == "Year" ? 2000 : int{field.name == "Month" || field.name == "Day"})};
+            field.properties = {
+                fbxInt(field.name == "Year" ? 2000 : int{field.name == "Month" || field.name == "Day"})};
         }
     }
     return {};
@@ -38,7 +39,8 @@ Status assignSlots(FbxNode& root, const Model& model) {
 
     std::vector<std::int32_t> slots;
     for (std::size_t index = 0; index < model.slots.size(); ++index) {
-        slots.insert(slots.end(), model.mesh->submeshes[index].indexCount / 3, static_cast<std::int32_t>(model.slots[index]));
+        slots.insert(slots.end(), model.mesh->submeshes[index].indexCount / 3,
+                     static_cast<std::int32_t>(model.slots[index]));
     }
     for (FbxNode& field : (*layer)->children) {
         if (field.name == "MappingInformationType") {
@@ -51,7 +53,8 @@ Status assignSlots(FbxNode& root, const Model& model) {
     int seen = 0;
     for (const FbxNode& node : root.child("Objects")->children) {
         if (node.name == "Material" && seen++ > 0) {
-            (*connections)->children.push_back({"C", {fbxString("OO"), node.properties.at(0), (*object)->properties.at(0)}});
+            (*connections)
+                ->children.push_back({"C", {fbxString("OO"), node.properties.at(0), (*object)->properties.at(0)}});
         }
     }
     return {};

@@ -26,7 +26,9 @@ public:
 
     std::size_t pwrite(const void* bytes, std::size_t count, std::int64_t offset) override {
         if (status_) {
-            status_ = file_->pos() == offset || file_->seek(offset) ? writeAll(*file_, {static_cast<const char*>(bytes), count}) : writeError(*file_);
+            status_ = file_->pos() == offset || file_->seek(offset)
+                          ? writeAll(*file_, {static_cast<const char*>(bytes), count})
+                          : writeError(*file_);
         }
         end_ = std::max(end_, static_cast<std::size_t>(offset) + count);
         return count;
@@ -56,7 +58,8 @@ OIIO::ImageSpec specFor(ivec2 size, int channels, OIIO::TypeDesc type, ImageForm
 }
 
 /// `rowsFrom(y, count)` gives the pixels of that many rows, of type `given`, each `stride` bytes long.
-Status encode(const OIIO::ImageSpec& spec, ImageFormat format, QSaveFile& file, OIIO::TypeDesc given, OIIO::stride_t stride, const auto& rowsFrom) {
+Status encode(const OIIO::ImageSpec& spec, ImageFormat format, QSaveFile& file, OIIO::TypeDesc given,
+              OIIO::stride_t stride, const auto& rowsFrom) {
     constexpr int rowsAtOnce = 64;
     FileSink sink(file);
     const std::string name = "image." + std::string(extensionOf(format));
@@ -94,10 +97,12 @@ Result<ImageFormat> imageFormatOf(const FilePath& path) {
 
 Status writeMap(const TextureSet& set, Map map, MapEncoding encoding, QSaveFile& file) {
     const bool isFloat = encoding.format == ImageFormat::Exr;
-    const bool isDeep = encoding.format != ImageFormat::Tga && (encoding.deep || map == Map::Height || map == Map::Thickness);
+    const bool isDeep =
+        encoding.format != ImageFormat::Tga && (encoding.deep || map == Map::Height || map == Map::Thickness);
     const OIIO::TypeDesc integer = isDeep ? OIIO::TypeUInt16 : OIIO::TypeUInt8;
     const int channels = fileChannels(set, map);
-    const OIIO::ImageSpec spec = specFor(set.size(), channels, isFloat ? OIIO::TypeHalf : integer, encoding.format, infoOf(map).isColour && !isFloat);
+    const OIIO::ImageSpec spec = specFor(set.size(), channels, isFloat ? OIIO::TypeHalf : integer, encoding.format,
+                                         infoOf(map).isColour && !isFloat);
 
     const std::size_t rowLength = static_cast<std::size_t>(spec.width) * channels;
     Buffer<Image::Sample> rows;

@@ -31,7 +31,8 @@ Status writeResult(Renderer& renderer, const Shot& shot, ImageFormat format, QSa
 
 } // namespace
 
-Status renderStill(const std::shared_ptr<const Scene>& scene, const Document& document, const StillOptions& options, Timings& timings) {
+Status renderStill(const std::shared_ptr<const Scene>& scene, const Document& document, const StillOptions& options,
+                   Timings& timings) {
     const Result<ImageFormat> format = imageFormatOf(options.file);
     RETURN_IF_FAILED(format);
     const auto context = gl::HeadlessContext::create();

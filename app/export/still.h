@@ -14,6 +14,7 @@ struct StillOptions {
 };
 
 /// Renders a scene with the document's stage and camera, in an OpenGL context of its own.
-Status renderStill(const std::shared_ptr<const Scene>& scene, const Document& document, const StillOptions& options, Timings& timings);
+Status renderStill(const std::shared_ptr<const Scene>& scene, const Document& document, const StillOptions& options,
+                   Timings& timings);
 
 } // namespace understory

@@ -16,7 +16,8 @@ public:
 
     template <class T>
     std::shared_ptr<const T> find(std::uint64_t key) {
-        const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.key == key && entry.type == typeid(T); });
+        const auto found = std::ranges::find_if(
+            entries_, [&](const Entry& entry) { return entry.key == key && entry.type == typeid(T); });
         if (found == entries_.end()) {
             return nullptr;
         }

@@ -20,8 +20,9 @@ Params linkParams(Document& document, std::size_t index) {
     for (const Material& material : document.materials) {
         materials.emplace_back(material.id);
     }
-    const Choice parent{parents, [&organ] { return organ.parent ? static_cast<int>(*organ.parent) + 1 : 0; },
-                        [&organ](int chosen) { organ.parent = chosen > 0 ? std::optional<std::size_t>(chosen - 1) : std::nullopt; }};
+    const Choice parent{
+        parents, [&organ] { return organ.parent ? static_cast<int>(*organ.parent) + 1 : 0; },
+        [&organ](int chosen) { organ.parent = chosen > 0 ? std::optional<std::size_t>(chosen - 1) : std::nullopt; }};
     return {
         {"parent", parent, "Grows on", Unit::None, {}, {}, "The ground, or an organ that comes earlier."},
         {"material", choice(organ.material, materials), "Material", Unit::None, {}, {}, "What it is made of."},
@@ -34,8 +35,10 @@ Params paramsOf(Document& document, Section section) {
     constexpr std::string_view recipeHelp = "What paints the maps.";
     switch (section.kind) {
     case Kind::Plant: return paramsOf(document.plant);
-    case Kind::Organ: return joined(linkParams(document, section.index), paramsOf(document.plant.organs[section.index]));
-    case Kind::OrganPlacement: return typedParams(document.plant.organs[section.index].placement, "Where on the parent the copies grow.");
+    case Kind::Organ:
+        return joined(linkParams(document, section.index), paramsOf(document.plant.organs[section.index]));
+    case Kind::OrganPlacement:
+        return typedParams(document.plant.organs[section.index].placement, "Where on the parent the copies grow.");
     case Kind::OrganShape: return typedParams(document.plant.organs[section.index].shape, "The form of each copy.");
     case Kind::Material: return paramsOf(document.materials[section.index]);
     case Kind::MaterialRecipe: return typedParams(document.materials[section.index].recipe, recipeHelp);
@@ -50,7 +53,8 @@ Params paramsOf(Document& document, Section section) {
 std::vector<Section> sectionsOf(const Document& document) {
     std::vector<Section> sections{{Kind::Plant}};
     for (std::size_t index = 0; index < document.plant.organs.size(); ++index) {
-        sections.insert(sections.end(), {{Kind::Organ, index}, {Kind::OrganPlacement, index}, {Kind::OrganShape, index}});
+        sections.insert(sections.end(),
+                        {{Kind::Organ, index}, {Kind::OrganPlacement, index}, {Kind::OrganShape, index}});
     }
     for (std::size_t index = 0; index < document.materials.size(); ++index) {
         sections.insert(sections.end(), {{Kind::Material, index}, {Kind::MaterialRecipe, index}});

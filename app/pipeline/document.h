@@ -17,7 +17,18 @@ struct Document {
 
 /// One parameter table of a document.
 struct Section {
-    enum class Kind : std::uint8_t { Plant, Organ, OrganPlacement, OrganShape, Material, MaterialRecipe, Stage, Ground, GroundRecipe, Camera };
+    enum class Kind : std::uint8_t {
+        Plant,
+        Organ,
+        OrganPlacement,
+        OrganShape,
+        Material,
+        MaterialRecipe,
+        Stage,
+        Ground,
+        GroundRecipe,
+        Camera
+    };
 
     Kind kind = Kind::Plant;
     std::size_t index = 0; ///< Of the organ or material.

@@ -20,7 +20,8 @@ struct Nested {
 std::vector<Nested> nestedIn(Section section) {
     switch (section.kind) {
     case Kind::Plant: return {{"stage", {Kind::Stage}}, {"camera", {Kind::Camera}}};
-    case Kind::Organ: return {{"placement", {Kind::OrganPlacement, section.index}}, {"shape", {Kind::OrganShape, section.index}}};
+    case Kind::Organ:
+        return {{"placement", {Kind::OrganPlacement, section.index}}, {"shape", {Kind::OrganShape, section.index}}};
     case Kind::Material: return {{"recipe", {Kind::MaterialRecipe, section.index}}};
     case Kind::Stage: return {{"ground", {Kind::Ground}}};
     case Kind::Ground: return {{"recipe", {Kind::GroundRecipe}}};
@@ -33,7 +34,8 @@ std::vector<std::string_view> structuralKeys(Section section) {
     if (section.kind == Kind::Plant) {
         return {"format", "title", "organs", "materials"};
     }
-    return section.kind == Kind::Organ || section.kind == Kind::Material ? std::vector<std::string_view>{"id"} : std::vector<std::string_view>{};
+    return section.kind == Kind::Organ || section.kind == Kind::Material ? std::vector<std::string_view>{"id"}
+                                                                         : std::vector<std::string_view>{};
 }
 
 Json writeSection(Document& document, Section section, Json object = Json::object()) {
@@ -73,7 +75,8 @@ Status checkFormat(const Json& json) {
         return Error{fmt::format("not a plant file: it must be an object with \"format\": {}", plantFormatVersion)};
     }
     if (json["format"] > plantFormatVersion) {
-        return Error{fmt::format("saved by a newer Understory in format {}; this one reads format {}", json["format"].dump(), plantFormatVersion)};
+        return Error{fmt::format("saved by a newer Understory in format {}; this one reads format {}",
+                                 json["format"].dump(), plantFormatVersion)};
     }
     return {};
 }
@@ -114,10 +117,12 @@ Status readList(const Json& list, Document& document, Kind kind) {
 Json toJson(Document document) {
     Json json = writeSection(document, {Kind::Plant}, {{"format", plantFormatVersion}, {"title", document.title}});
     for (std::size_t index = 0; index < document.plant.organs.size(); ++index) {
-        json["organs"].push_back(writeSection(document, {Kind::Organ, index}, {{"id", document.plant.organs[index].id}}));
+        json["organs"].push_back(
+            writeSection(document, {Kind::Organ, index}, {{"id", document.plant.organs[index].id}}));
     }
     for (std::size_t index = 0; index < document.materials.size(); ++index) {
-        json["materials"].push_back(writeSection(document, {Kind::Material, index}, {{"id", document.materials[index].id}}));
+        json["materials"].push_back(
+            writeSection(document, {Kind::Material, index}, {{"id", document.materials[index].id}}));
     }
     return json;
 }

@@ -37,7 +37,8 @@ public:
         return keys_.back().size() <= maxKeys || fail(fmt::format("an object has more than {} keys", maxKeys));
     }
 
-    bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const nlohmann::detail::exception& error) override {
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                     const nlohmann::detail::exception& error) override {
         const std::string_view what = error.what();
         return fail(std::string(what.substr(what.find("] ") + 2, 300)));
     }
@@ -77,7 +78,8 @@ std::string indented(const Json& json, const std::string& indent) {
     for (const auto& [key, value] : json.items()) {
         lines.push_back(deeper + (json.is_object() ? oneLine(key) + ": " : "") + indented(value, deeper));
     }
-    return fmt::format("{}\n{}\n{}{}", json.is_object() ? '{' : '[', fmt::join(lines, ",\n"), indent, json.is_object() ? '}' : ']');
+    return fmt::format("{}\n{}\n{}{}", json.is_object() ? '{' : '[', fmt::join(lines, ",\n"), indent,
+                       json.is_object() ? '}' : ']');
 }
 
 // Levenshtein 1966, ignoring case.
@@ -88,7 +90,8 @@ std::size_t editDistance(std::string_view first, std::string_view second) {
         std::size_t diagonal = row[0]++;
         for (std::size_t index = 1; index < row.size(); ++index) {
             const bool same = std::tolower(letter) == std::tolower(static_cast<unsigned char>(second[index - 1]));
-            diagonal = std::exchange(row[index], std::min({row[index] + 1, row[index - 1] + 1, diagonal + (same ? 0 : 1)}));
+            diagonal =
+                std::exchange(row[index], std::min({row[index] + 1, row[index - 1] + 1, diagonal + (same ? 0 : 1)}));
         }
     }
     return row.back();

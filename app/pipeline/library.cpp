@@ -50,7 +50,9 @@ Result<Document> documentFrom(const Result<std::string>& text, const std::string
 std::vector<std::string> speciesIds() { return species.ids(); }
 std::vector<std::string> stageIds() { return stages.ids(); }
 
-std::string firstSpecies() { return QString::fromStdString(*readFile(":/editor/first-species.txt", 256)).trimmed().toStdString(); }
+std::string firstSpecies() {
+    return QString::fromStdString(*readFile(":/editor/first-species.txt", 256)).trimmed().toStdString();
+}
 
 Result<Document> loadSpecies(const std::string& id) { return documentFrom(species.read(id), id); }
 
@@ -60,20 +62,27 @@ Result<Document> loadPlantFile(const FilePath& path) {
 
 bool isPlantFile(const std::string& plant) {
     const FilePath path(plant);
-    return path.has_extension() || path.has_parent_path() || (QFileInfo(toQString(path)).isFile() && !species.read(plant));
+    return path.has_extension() || path.has_parent_path() ||
+           (QFileInfo(toQString(path)).isFile() && !species.read(plant));
 }
 
-Result<Document> loadPlant(const std::string& plant) { return isPlantFile(plant) ? loadPlantFile(plant) : loadSpecies(plant); }
+Result<Document> loadPlant(const std::string& plant) {
+    return isPlantFile(plant) ? loadPlantFile(plant) : loadSpecies(plant);
+}
 
-Status savePlantFile(const Document& document, const FilePath& path) { return writeFile(path, formatJson(toJson(document))); }
+Status savePlantFile(const Document& document, const FilePath& path) {
+    return writeFile(path, formatJson(toJson(document)));
+}
 
 Status applyStage(Document& document, const std::string& id) {
     const Result<std::string> text = stages.read(id);
     RETURN_IF_FAILED(text);
     const Result<Json> json = parseJson(*text);
     RETURN_IF_FAILED(json);
-    // The lens belongs with the subject, and so does the ground unless the stage brings its own.
-    Stage stage{.fieldOfView = document.stage.fieldOfView, .depthOfField = document.stage.depthOfField};
+    // The lens belongs with the subject, and so do the surroundings unless the stage brings its own.
+    Stage stage{.treeline = document.stage.treeline,
+                .fieldOfView = document.stage.fieldOfView,
+                .depthOfField = document.stage.depthOfField};
     if (!json->contains("ground")) {
         stage.ground = document.stage.ground;
     }

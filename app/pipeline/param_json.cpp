@@ -103,8 +103,10 @@ Status read(const Json& json, Path& path) { return read(json, path.points); }
 
 Status read(const Json& json, Gradient& gradient) {
     const auto isStop = [](const Json& stop) { return stop.is_array() && stop.size() == 2 && stop[0].is_number(); };
-    if (!json.is_array() || json.empty() || json.size() > shared::MAX_GRADIENT_STOPS || !std::ranges::all_of(json, isStop)) {
-        return expected(fmt::format("1 to {} stops as [position, [red, green, blue]]", shared::MAX_GRADIENT_STOPS), json);
+    if (!json.is_array() || json.empty() || json.size() > shared::MAX_GRADIENT_STOPS ||
+        !std::ranges::all_of(json, isStop)) {
+        return expected(fmt::format("1 to {} stops as [position, [red, green, blue]]", shared::MAX_GRADIENT_STOPS),
+                        json);
     }
     gradient.count = 0;
     for (const Json& stop : json) {

@@ -17,7 +17,9 @@ std::uint64_t meshKey(const Document& document) {
     return key;
 }
 
-Material noLargerThan(const Material& material, int size) { return material.size > size ? resized(material, size) : material; }
+Material noLargerThan(const Material& material, int size) {
+    return material.size > size ? resized(material, size) : material;
+}
 
 /// The share of a material's triangles that is opaque, from a sample of its cards.
 float coverageOf(const Mesh& mesh, std::size_t material, const TextureSet& textures) {
@@ -33,7 +35,8 @@ float coverageOf(const Mesh& mesh, std::size_t material, const TextureSet& textu
         const std::size_t first = dice.seed("triangle") % (indices.size() / 3) * 3;
         const auto uv = [&](std::size_t corner) { return mesh.vertices[indices[first + corner]].uv; };
         const vec2 place = glm::mix(uv(0), glm::mix(uv(1), uv(2), dice.unit("across")), std::sqrt(dice.unit("out")));
-        const ivec2 texel = glm::clamp(ivec2(vec2(place.x, 1.0f - place.y) * vec2(textures.size())), ivec2(0), textures.size() - 1);
+        const ivec2 texel =
+            glm::clamp(ivec2(vec2(place.x, 1.0f - place.y) * vec2(textures.size())), ivec2(0), textures.size() - 1);
         sum += textures.opacity->at(0, texel.x, texel.y);
     }
     // Rounding lets a change of colour or of texture size reuse the sky occlusion.
@@ -111,7 +114,8 @@ Result<TextureSet> Pipeline::textures(const Material& material, const std::stop_
     return *cache_.keep(key, baked->textures, baked->textures.bytes());
 }
 
-Result<TextureSet> Pipeline::previewTextures(const Material& material, SceneQuality quality, const std::stop_token& stop) {
+Result<TextureSet> Pipeline::previewTextures(const Material& material, SceneQuality quality,
+                                             const std::stop_token& stop) {
     const Material wanted = noLargerThan(material, quality.textureSize);
     const auto cached = cache_.find<TextureSet>(hashOf(wanted));
     return cached ? *cached : textures(noLargerThan(wanted, quality.freshTextureSize), stop);

@@ -12,7 +12,6 @@ struct Preview {
     std::uint64_t revision; ///< As given to `submit`.
     Result<std::shared_ptr<const Scene>> scene;
     bool isDraft;
-    
 };
 
 /// Makes scenes in the background. One job runs and only the latest document waits. Each document gets a quick draft,

@@ -8,7 +8,8 @@ namespace {
 template <class T>
 T hermite(const T& from, const T& fromSlope, const T& to, const T& toSlope, float t) {
     const T step = to - from;
-    return from + t * (fromSlope + t * (3.0f * step - 2.0f * fromSlope - toSlope + t * (fromSlope + toSlope - 2.0f * step)));
+    return from +
+           t * (fromSlope + t * (3.0f * step - 2.0f * fromSlope - toSlope + t * (fromSlope + toSlope - 2.0f * step)));
 }
 
 float secant(const vec2& from, const vec2& to) { return (to.y - from.y) / (to.x - from.x); }

@@ -46,7 +46,9 @@ Choice choice(Enum& member, std::vector<std::string_view> names) {
 /// Chooses which alternative a variant holds. Each alternative names itself with a static `typeName`.
 template <class... Kinds>
 Choice typeChoice(std::variant<Kinds...>& member) {
-    return {{Kinds::typeName...}, [&member] { return static_cast<int>(member.index()); }, [&member](int index) {
+    return {{Kinds::typeName...},
+            [&member] { return static_cast<int>(member.index()); },
+            [&member](int index) {
                 if (index != static_cast<int>(member.index())) {
                     member = std::vector<std::variant<Kinds...>>{Kinds{}...}[index];
                 }

@@ -40,7 +40,8 @@ void roundCorners(std::vector<Node>& line) {
         const Node& from = line[index];
         const Node& to = line[index + 1];
         for (const float t : {0.22f, 0.78f}) {
-            rounded.push_back({glm::mix(from.position, to.position, t), noRotation, glm::mix(from.radius, to.radius, t), 0.0f});
+            rounded.push_back(
+                {glm::mix(from.position, to.position, t), noRotation, glm::mix(from.radius, to.radius, t), 0.0f});
         }
     }
     rounded.push_back(line.back());
@@ -89,19 +90,22 @@ private:
     /// Moves the targets that lie furthest to one side onto a new bud.
     void fork(Bud& bud, Dice dice) {
         const vec3 ahead = normalizeOr(loadOf(bud).centre - bud.position, bud.direction);
-        const auto bearing = [&](const CrownTarget& target) { return normalizeOr(target.position - bud.position, ahead); };
+        const auto bearing = [&](const CrownTarget& target) {
+            return normalizeOr(target.position - bud.position, ahead);
+        };
         const vec3 bias = 0.25f * dice.inCube("side");
-        const vec3 side = bearing(*std::ranges::min_element(bud.targets, {}, [&](const CrownTarget& target) {
-            return glm::dot(bearing(target), ahead + bias);
-        }));
-        std::ranges::stable_sort(bud.targets, {}, [&](const CrownTarget& target) { return glm::dot(bearing(target), side); });
+        const vec3 side = bearing(*std::ranges::min_element(
+            bud.targets, {}, [&](const CrownTarget& target) { return glm::dot(bearing(target), ahead + bias); }));
+        std::ranges::stable_sort(bud.targets, {},
+                                 [&](const CrownTarget& target) { return glm::dot(bearing(target), side); });
 
         const float share = glm::mix(0.5f, 0.1f, crown_->dominance) * (1.0f + 0.35f * dice.centred("share"));
         const auto count = static_cast<int>(bud.targets.size());
         const auto first = bud.targets.end() - std::clamp(roundToInt(share * static_cast<float>(count)), 1, count / 2);
         Bud child{bud.position, bud.direction, {first, bud.targets.end()}, dice.of("limb")};
         bud.targets.erase(first, bud.targets.end());
-        child.direction = normalizeOr(normalizeOr(loadOf(child).centre - bud.position, side) + 0.35f * (side - ahead), side);
+        child.direction =
+            normalizeOr(normalizeOr(loadOf(child).centre - bud.position, side) + 0.35f * (side - ahead), side);
         buds_.push_back(std::move(child));
     }
 
@@ -111,8 +115,10 @@ private:
         const bool isShoot = bud.targets.size() == 1;
         const float radius = radiusFor(load.shoots);
         const float remaining = glm::distance(load.centre, bud.position);
-        const float spacing = crown_->forkSpacing * glm::mix(1.0f, 0.5f, crown_->dominance) * (1.0f + 0.5f * dice.centred("run"));
-        const float run = std::max(isShoot ? remaining : std::min(spacing * remaining, 0.7f * load.nearest), 2.0f * radius);
+        const float spacing =
+            crown_->forkSpacing * glm::mix(1.0f, 0.5f, crown_->dominance) * (1.0f + 0.5f * dice.centred("run"));
+        const float run =
+            std::max(isShoot ? remaining : std::min(spacing * remaining, 0.7f * load.nearest), 2.0f * radius);
         const float internode = layout_.height() * (0.012f + 0.045f * std::sqrt(radius / trunkRadius_));
         const int steps = std::clamp(roundToInt(run / internode), 1, 6);
         // Thick wood turns slowly.
@@ -120,7 +126,8 @@ private:
         for (int step = 0; step < steps; ++step) {
             vec3 aim = normalizeOr(load.centre - bud.position, bud.direction);
             aim.y -= crown_->sag * (1.0f - aim.y * aim.y) * std::min(2.0f * remaining / layout_.height(), 1.0f);
-            const vec3 kink = dice.at(step).inCube("kink") * (1.5f * glm::radians(crown_->kink) * (1.0f - radius / trunkRadius_ * 0.6f));
+            const vec3 kink = dice.at(step).inCube("kink") *
+                              (1.5f * glm::radians(crown_->kink) * (1.0f - radius / trunkRadius_ * 0.6f));
             bud.direction = normalizeOr(glm::mix(aim, bud.direction, stiffness) + kink, bud.direction);
             bud.position += bud.direction * (run / static_cast<float>(steps));
             line.push_back({bud.position, noRotation, radius, 0.0f});
@@ -160,7 +167,8 @@ private:
             node.position = socket_->position + socket_->rotation * node.position;
         }
         orientSpine(line, socket_->rotation);
-        growth_.parts.push_back({who, static_cast<std::uint32_t>(growth_.nodes.size()), static_cast<std::uint32_t>(line.size())});
+        growth_.parts.push_back(
+            {who, static_cast<std::uint32_t>(growth_.nodes.size()), static_cast<std::uint32_t>(line.size())});
         growth_.nodes.insert(growth_.nodes.end(), line.begin(), line.end());
     }
 

@@ -42,7 +42,8 @@ Status checkParts(std::size_t count, const Budget& budget) {
 
 Result<Buffer<Socket>> findSockets(const Organ& organ, const Hosts& hosts, const Budget& budget) {
     std::vector<std::size_t> starts(hosts.size() + 1, 0);
-    parallelFor(hosts.size(), 2048, [&](std::size_t host) { starts[host + 1] = countSockets(organ.placement, hosts[host]); });
+    parallelFor(hosts.size(), 2048,
+                [&](std::size_t host) { starts[host + 1] = countSockets(organ.placement, hosts[host]); });
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     RETURN_IF_FAILED(checkParts(starts.back(), budget));
 
@@ -74,7 +75,8 @@ Result<Growth> growParts(const Kind& shape, const Buffer<Socket>& sockets, const
     return growth;
 }
 
-Result<Growth> growParts(const Crown& crown, const Buffer<Socket>& sockets, const Hosts& /*hosts*/, const Budget& budget) {
+Result<Growth> growParts(const Crown& crown, const Buffer<Socket>& sockets, const Hosts& /*hosts*/,
+                         const Budget& budget) {
     std::size_t limbs = 0;
     for (const Socket& socket : sockets) {
         limbs += countLimbs(crown, socket.who);

@@ -86,7 +86,8 @@ void place(const Spiral& spiral, const Host& host, SocketWriter& writer) {
     for (int index = 0; index < writer.count(); ++index) {
         const int node = index / spiral.perNode;
         const vec3 stray = writer.diceOf(node * spiral.perNode).inCube("stray") * spiral.jitter;
-        const float along = crowded(slotCentre(node, nodes) + 0.49f * stray.x / static_cast<float>(nodes), spiral.crowding);
+        const float along =
+            crowded(slotCentre(node, nodes) + 0.49f * stray.x / static_cast<float>(nodes), spiral.crowding);
         const float distance = glm::mix(start, length, glm::mix(spiral.from, spiral.to, along));
         const float turns = phase + static_cast<float>(node) * spiral.divergence / 360.0f +
                             slotCentre(index % spiral.perNode, spiral.perNode) + 0.08f * stray.y;
@@ -138,17 +139,21 @@ void place(const Scatter& scatter, const Host& host, SocketWriter& writer) {
     constexpr int strips = 16;
     RunningTotal area;
     for (int strip = 0; strip < strips; ++strip) {
-        area.add(frameOn(*host.shape, host.part, {0.3f, glm::mix(scatter.from, scatter.to, slotCentre(strip, strips))}).area);
+        area.add(frameOn(*host.shape, host.part, {0.3f, glm::mix(scatter.from, scatter.to, slotCentre(strip, strips))})
+                     .area);
     }
     const float spacing = 1.0f / std::sqrt(static_cast<float>(writer.count()));
     for (int index = 0; index < writer.count(); ++index) {
         const vec3 stray = writer.diceOf(index).inCube("stray") * scatter.jitter * spacing;
         float along = area.placeOf(crowded(slotCentre(index, writer.count()), scatter.crowding));
         if (scatter.rings > 0) {
-            along = glm::mix(along, slotCentre(static_cast<int>(along * 0.999f * static_cast<float>(scatter.rings)), scatter.rings), 0.75f);
+            along = glm::mix(
+                along, slotCentre(static_cast<int>(along * 0.999f * static_cast<float>(scatter.rings)), scatter.rings),
+                0.75f);
         }
         along = glm::clamp(along + 0.4f * stray.x, 0.0f, 1.0f);
-        const float u = glm::fract(host.who.dice.unit("phase") + goldenTurn * static_cast<float>(index) + 0.25f * stray.y);
+        const float u =
+            glm::fract(host.who.dice.unit("phase") + goldenTurn * static_cast<float>(index) + 0.25f * stray.y);
         standOnSurface(host, writer.begin(index, along, {u, glm::mix(scatter.from, scatter.to, along)}), writer);
     }
 }
@@ -156,14 +161,17 @@ void place(const Scatter& scatter, const Host& host, SocketWriter& writer) {
 } // namespace
 
 std::size_t countSockets(const Placement& placement, const Host& host) {
-    const auto drawn = [&](const auto& kind) { return static_cast<std::size_t>(kind.count.drawCount(host.who, "count")); };
+    const auto drawn = [&](const auto& kind) {
+        return static_cast<std::size_t>(kind.count.drawCount(host.who, "count"));
+    };
     return std::visit(Overloaded{
-        [](const Tip&) { return std::size_t{1}; },
-        [&](const Spiral& spiral) { return drawn(spiral) * spiral.perNode; },
-        [&](const Pinnate& pinnate) { return drawn(pinnate) * 2; },
-        [&](const Radial& radial) { return drawn(radial) << static_cast<unsigned>(radial.tiers); },
-        drawn,
-    }, placement);
+                          [](const Tip&) { return std::size_t{1}; },
+                          [&](const Spiral& spiral) { return drawn(spiral) * spiral.perNode; },
+                          [&](const Pinnate& pinnate) { return drawn(pinnate) * 2; },
+                          [&](const Radial& radial) { return drawn(radial) << static_cast<unsigned>(radial.tiers); },
+                          drawn,
+                      },
+                      placement);
 }
 
 void placeSockets(const Organ& organ, const Host& host, std::span<Socket> sockets) {

@@ -30,7 +30,8 @@ void growLine(const Spine& spine, const Socket& socket, std::span<Node> nodes) {
         vec3 turn = vec3(coil * coilShare - bend * spine.bendProfile(t), twist, 0.0f) * share;
         if (spine.wander > 0.0f) {
             const vec2 place(2.2f * t, 0.5f);
-            turn += vec3(shared::noise(place, seed), 0.0f, shared::noise(place, seed + 1)) * (3.0f * glm::radians(spine.wander) * share);
+            turn += vec3(shared::noise(place, seed), 0.0f, shared::noise(place, seed + 1)) *
+                    (3.0f * glm::radians(spine.wander) * share);
         }
         if (spine.kink > 0.0f) {
             turn += who.dice.at(segment).inCube("kink") * vec3(1.0f, 0.0f, 1.0f) * glm::radians(spine.kink);
@@ -72,7 +73,8 @@ void growSpine(const Fin& fin, const Socket& socket, const Host& host, std::span
     float distance = 0.0f;
     for (int index = 0; index < nodeCount(fin); ++index) {
         const float t = fractionOf(index, nodeCount(fin));
-        const SurfaceFrame frame = frameOn(*host.shape, host.part, {socket.onHost.x, glm::mix(socket.onHost.y, socket.endV, t)});
+        const SurfaceFrame frame =
+            frameOn(*host.shape, host.part, {socket.onHost.x, glm::mix(socket.onHost.y, socket.endV, t)});
         distance += index == 0 ? 0.0f : std::max(glm::distance(frame.position, nodes[index - 1].position), 1e-7f);
         // A short fin follows its full neighbours, then stops.
         const float ending = socket.share < 1.0f ? 0.9f * shared::ramp(1.02f, 0.7f, t) : 1.0f;

@@ -75,7 +75,8 @@ LeafCard fitCard(std::span<const vec2> points, float halfWidth, float attachment
     constexpr int strips = 192;
     std::vector<vec2> outermost(2 * static_cast<std::size_t>(strips), vec2(0.0f));
     for (const vec2& point : points) {
-        vec2& kept = outermost[2 * std::clamp(static_cast<int>(point.y * strips), 0, strips - 1) + (point.x < 0.0f ? 0 : 1)];
+        vec2& kept =
+            outermost[2 * std::clamp(static_cast<int>(point.y * strips), 0, strips - 1) + (point.x < 0.0f ? 0 : 1)];
         kept = std::abs(point.x) > std::abs(kept.x) ? point : kept;
     }
     LeafCard card{halfWidth, attachment, {}};

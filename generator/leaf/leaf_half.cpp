@@ -34,8 +34,13 @@ LeafHalf::LeafHalf(const LeafForm& form, float side, Dice dice) : form_(&form), 
         }
         const vec2 chord = tip - vec2(0.0f, rootY);
         const float cut = form.lobeDepth * form.lobeProfile(slot) * (1.0f + 0.35f * stray.y * (1.0f - form.lobeDepth));
-        ribs_.push_back({{0.0f, rootY}, vec2(chord.y, -chord.x) * (0.7f * form.ribBow * std::min(chord.x / std::max(chord.y, 1e-3f), 1.0f)), tip, onOutline,
-                         1.0f + 0.35f * stray.z * form.lobeDepth, std::min(cut, 0.95f)});
+        ribs_.push_back(
+            {{0.0f, rootY},
+             vec2(chord.y, -chord.x) * (0.7f * form.ribBow * std::min(chord.x / std::max(chord.y, 1e-3f), 1.0f)),
+             tip,
+             onOutline,
+             1.0f + 0.35f * stray.z * form.lobeDepth,
+             std::min(cut, 0.95f)});
     }
     const vec2 apex = outline_.at(1.0f);
     const float lastRoot = form.venation == Venation::Palmate ? 0.0f : glm::mix(ribs_.back().root.y, apex.y, 0.3f);

@@ -79,14 +79,17 @@ void addVeinlets(const LeafForm& form, const LeafHalf& half, int panel, Dice dic
         for (int index = 0; index < form.veinlets && length > 0.01f; ++index) {
             const Dice own = dice.at(index).at(static_cast<int>(rib));
             const vec3 stray = own.inCube("stray") * (0.2f + 0.8f * form.irregularity);
-            const float start = 0.88f * (slotCentre(index, form.veinlets) + 0.6f * stray.x / static_cast<float>(form.veinlets));
+            const float start =
+                0.88f * (slotCentre(index, form.veinlets) + 0.6f * stray.x / static_cast<float>(form.veinlets));
             const float across = 0.48f + 0.3f * stray.y * (1.0f - form.lobeDepth);
             const float span = glm::distance(half.at(panel, 0.0f, start), half.at(panel, 1.0f, start));
             const float climb = std::min((0.2f + 0.45f * rib + 0.2f * stray.z) * span / length, 0.3f);
-            leaf.veinlets.push_back(traceVein(5, vec2(1.0f - 0.4f * start, 0.35f) * halfWidth, 0.05f * span * form.irregularity, own, [&](float t) {
-                const float s = std::abs(rib - across * t);
-                return half.at(panel, s, std::min(start + climb * t * (0.5f + 0.5f * t), 0.96f * half.marginAt(panel, s)));
-            }));
+            leaf.veinlets.push_back(traceVein(
+                5, vec2(1.0f - 0.4f * start, 0.35f) * halfWidth, 0.05f * span * form.irregularity, own, [&](float t) {
+                    const float s = std::abs(rib - across * t);
+                    return half.at(panel, s,
+                                   std::min(start + climb * t * (0.5f + 0.5f * t), 0.96f * half.marginAt(panel, s)));
+                }));
             if (form.sori > 0.0f && start > 0.1f && start < 0.6f && span > 5.0f * form.sori) {
                 const VeinPoint sorus{leaf.veinlets.back()[2].position, form.sori * (1.0f + 0.2f * stray.z)};
                 leaf.sori.push_back({sorus, sorus});
@@ -106,12 +109,14 @@ void addSideVeins(const LeafForm& form, const LeafHalf& half, Dice dice, LeafSha
         const float halfWidth = ribHalfWidth(form, length);
         const float end = 0.97f - form.looping;
         const float zigzag = 0.012f * length * form.irregularity;
-        Vein rib = traceVein(12, vec2(1.0f, 0.25f + form.looping) * halfWidth, zigzag, own, [&](float t) { return half.at(panel, 0.0f, end * t); });
+        Vein rib = traceVein(12, vec2(1.0f, 0.25f + form.looping) * halfWidth, zigzag, own,
+                             [&](float t) { return half.at(panel, 0.0f, end * t); });
         if (form.looping > 0.0f) {
-            Vein loop = traceVein(8, vec2(rib.back().halfWidth, 0.2f * halfWidth), zigzag, own.of("loop"), [&](float s) {
-                const float t = end * (1.0f - 0.2f * s * s) + 2.2f * form.looping * s * (1.0f - s);
-                return half.at(panel, s, t * half.marginAt(panel, s));
-            });
+            Vein loop =
+                traceVein(8, vec2(rib.back().halfWidth, 0.2f * halfWidth), zigzag, own.of("loop"), [&](float s) {
+                    const float t = end * (1.0f - 0.2f * s * s) + 2.2f * form.looping * s * (1.0f - s);
+                    return half.at(panel, s, t * half.marginAt(panel, s));
+                });
             rib.insert(rib.end(), loop.begin() + 1, loop.end());
         }
         leaf.ribs.push_back(std::move(rib));
@@ -123,10 +128,11 @@ void addParallelVeins(const LeafForm& form, const LeafHalf& half, Dice dice, Lea
         const bool isRib = index % 2 == 0;
         const float share = fractionOf(index, 2 * form.ribs + 3);
         const float halfWidth = form.midribWidth * (isRib ? 0.17f : 0.07f);
-        (isRib ? leaf.ribs : leaf.veinlets).push_back(traceVein(32, vec2(1.0f, 0.3f) * halfWidth, 0.0f, dice, [&](float t) {
-            const vec2 edge = half.outlineAt(0.995f * t);
-            return vec2(edge.x * share, edge.y < 0.0f ? edge.y * share : edge.y);
-        }));
+        (isRib ? leaf.ribs : leaf.veinlets)
+            .push_back(traceVein(32, vec2(1.0f, 0.3f) * halfWidth, 0.0f, dice, [&](float t) {
+                const vec2 edge = half.outlineAt(0.995f * t);
+                return vec2(edge.x * share, edge.y < 0.0f ? edge.y * share : edge.y);
+            }));
     }
 }
 
@@ -140,7 +146,8 @@ void addHoles(const LeafForm& form, const LeafHalf& half, Dice dice, LeafShape& 
             std::vector<vec2>& hole = leaf.margins.emplace_back();
             for (int corner = 0; corner < corners; ++corner) {
                 const float angle = twoPi * slotCentre(corner, corners);
-                const float t = room * (static_cast<float>(row) + 0.85f + 0.1f * stray.y + 0.36f * size * std::sin(angle));
+                const float t =
+                    room * (static_cast<float>(row) + 0.85f + 0.1f * stray.y + 0.36f * size * std::sin(angle));
                 hole.push_back(half.at(panel, 0.5f + 0.2f * size * std::cos(angle), t));
             }
         }
@@ -175,7 +182,8 @@ Vein midribOf(const LeafForm& form) {
     for (int step = 0; step < 6 && form.stalk > 0.0f; ++step) {
         midrib.push_back({{0.0f, form.stalk * (fractionOf(step, 7) - 1.0f)}, halfWidth * (step == 0 ? 1.45f : 1.1f)});
     }
-    const Vein blade = traceVein(24, vec2(1.0f, 0.1f) * halfWidth, 0.0f, Dice(0), [](float t) { return vec2(0.0f, 0.99f * t); });
+    const Vein blade =
+        traceVein(24, vec2(1.0f, 0.1f) * halfWidth, 0.0f, Dice(0), [](float t) { return vec2(0.0f, 0.99f * t); });
     midrib.insert(midrib.end(), blade.begin(), blade.end());
     return midrib;
 }
@@ -199,8 +207,10 @@ LeafShape drawLeaf(const LeafForm& form, Dice dice) {
     const float breadth = 1.0f + 0.2f * form.irregularity * dice.centred("breadth");
     moveAll(leaf, [&](vec2 point) {
         const float freedom = form.irregularity * std::min(glm::distance(point, vec2(0.0f, leaf.attachment)), 0.5f);
-        const vec2 warp(shared::fractal(2.0f * point + 0.5f, 3, seed), shared::fractal(2.0f * point + 0.5f, 3, seed + 7));
-        return vec2(point.x * breadth, point.y) + warp * (freedom * (0.035f + 0.15f * std::min(std::abs(point.x), 0.3f)));
+        const vec2 warp(shared::fractal(2.0f * point + 0.5f, 3, seed),
+                        shared::fractal(2.0f * point + 0.5f, 3, seed + 7));
+        return vec2(point.x * breadth, point.y) +
+               warp * (freedom * (0.035f + 0.15f * std::min(std::abs(point.x), 0.3f)));
     });
     for (auto& margin : leaf.margins) {
         margin = simplified(margin, 2e-4f);

@@ -15,13 +15,16 @@ void deriveRow(const Grid& grid, std::span<Vertex> vertices, int rowIndex) {
     const int leftOfFirst = grid.wraps ? last - 1 : 0;
     const int rightOfLast = grid.wraps ? 1 : last;
     for (int column = 0; column <= last; ++column) {
-        const vec3 alongU = row[column < last ? column + 1 : rightOfLast].position - row[column > 0 ? column - 1 : leftOfFirst].position;
+        const vec3 alongU = row[column < last ? column + 1 : rightOfLast].position -
+                            row[column > 0 ? column - 1 : leftOfFirst].position;
         const vec3 alongV = after[column].position - before[column].position;
         const vec3 tangent = normalizeOr(alongU, axisX);
         const vec3 normal = glm::cross(tangent, alongV);
         const float squared = glm::dot(normal, normal);
         row[column].tangent = tangent;
-        row[column].normal = squared > 1e-6f * glm::dot(alongV, alongV) && squared > 1e-30f ? normal / std::sqrt(squared) : anyPerpendicular(tangent);
+        row[column].normal = squared > 1e-6f * glm::dot(alongV, alongV) && squared > 1e-30f
+                                 ? normal / std::sqrt(squared)
+                                 : anyPerpendicular(tangent);
     }
 }
 
@@ -65,7 +68,8 @@ void deriveFrames(const Grid& grid, std::span<Vertex> vertices) {
 
 void tileUvs(const Grid& grid, float metresPerRepeat, vec2 offset, std::span<Vertex> vertices) {
     // An eighth of the way up is clear of any flare at the foot.
-    const float girth = std::max(lengthOf(rowOf(grid, vertices, std::max(grid.rows / 8, int{grid.startsAtPoint}))), 1e-6f);
+    const float girth =
+        std::max(lengthOf(rowOf(grid, vertices, std::max(grid.rows / 8, int{grid.startsAtPoint}))), 1e-6f);
     const float repeats = grid.wraps ? std::max(std::round(girth / metresPerRepeat), 1.0f) : girth / metresPerRepeat;
     const int middle = (grid.columns - 1) / 2;
     float v = offset.y;

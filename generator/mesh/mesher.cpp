@@ -76,13 +76,16 @@ void layOutUvs(const Surface& surface, const OrganJob& job, std::size_t part, st
         variant = surface.variant();
     }
     std::visit(Overloaded{
-        [&](const TiledUvs& tiled) {
-            const Dice dice = job.growth->parts[part].who.dice;
-            tileUvs(surface.grid(), tiled.metres, {dice.unit("u"), dice.unit("v")}, vertices);
-        },
-        [&](const CellUvs& cells) { fitInto(cells.onePerPart ? cellRect(job.firstCell + part, job.cellsPerSide) : cellRect(0, 1)); },
-        [&](const LeafUvs& leaves) { fitInto(leaves.atlas->leaves[variant].uvRect); },
-    }, *job.layout);
+                   [&](const TiledUvs& tiled) {
+                       const Dice dice = job.growth->parts[part].who.dice;
+                       tileUvs(surface.grid(), tiled.metres, {dice.unit("u"), dice.unit("v")}, vertices);
+                   },
+                   [&](const CellUvs& cells) {
+                       fitInto(cells.onePerPart ? cellRect(job.firstCell + part, job.cellsPerSide) : cellRect(0, 1));
+                   },
+                   [&](const LeafUvs& leaves) { fitInto(leaves.atlas->leaves[variant].uvRect); },
+               },
+               *job.layout);
 }
 
 template <class Kind>
@@ -130,14 +133,19 @@ Result<Mesh> buildMesh(const Plant& plant, const Skeleton& skeleton, std::span<c
         if (skeleton[index].parts.empty()) {
             continue;
         }
-        jobs.push_back({&skeleton[index], &layouts[organ.material], cellsTaken[organ.material],
-                        cellsPerSide(countParts(plant, skeleton, organ.material)), {}});
+        jobs.push_back({&skeleton[index],
+                        &layouts[organ.material],
+                        cellsTaken[organ.material],
+                        cellsPerSide(countParts(plant, skeleton, organ.material)),
+                        {}});
         cellsTaken[organ.material] += skeleton[index].parts.size();
         std::visit([&](const auto& shape) { measure(shape, jobs.back(), end); }, organ.shape);
         const Offsets start = std::exchange(end, jobs.back().offsets.back());
-        mesh.submeshes.push_back({index, organ.material, start.vertex, end.vertex - start.vertex, start.index, end.index - start.index});
+        mesh.submeshes.push_back(
+            {index, organ.material, start.vertex, end.vertex - start.vertex, start.index, end.index - start.index});
         if (end.index / 3 > maxTriangles) {
-            return Error{fmt::format("organs.{}: brings the plant to {} triangles; the limit is {}", organ.id, end.index / 3, maxTriangles)};
+            return Error{fmt::format("organs.{}: brings the plant to {} triangles; the limit is {}", organ.id,
+                                     end.index / 3, maxTriangles)};
         }
     }
     mesh.vertices.resize(end.vertex);

@@ -60,8 +60,8 @@ vec3 TubeSurface::point(const Row& row, float u) const {
 }
 
 BladeSurface::BladeSurface(const Blade& blade, const PartView& part)
-    : spine_(part.spine), grid_{static_cast<int>(spine_.size()), std::max(2 * blade.columns + 1, 2)}, card_(&plainCard()),
-      across_(spine_.back().distance * std::max(blade.width.draw(part.who, "width"), 0.01f)),
+    : spine_(part.spine), grid_{static_cast<int>(spine_.size()), std::max(2 * blade.columns + 1, 2)},
+      card_(&plainCard()), across_(spine_.back().distance * std::max(blade.width.draw(part.who, "width"), 0.01f)),
       ripple_(blade.ripple), ripplePhase_(twoPi * part.who.dice.unit("ripple")) {
     if (part.leaves != nullptr) {
         const std::size_t count = part.leaves->leaves.size();
@@ -108,7 +108,8 @@ LatheSurface::LatheSurface(const Lathe& lathe, const PartView& part)
       seed_(part.who.dice.seed("skin")) {}
 
 vec2 LatheSurface::sectionAt(float t) const {
-    return opening_ == 1.0f ? lathe_->section.at(t) : glm::mix(lathe_->youngSection.at(t), lathe_->section.at(t), opening_);
+    return opening_ == 1.0f ? lathe_->section.at(t)
+                            : glm::mix(lathe_->youngSection.at(t), lathe_->section.at(t), opening_);
 }
 
 Grid LatheSurface::grid() const {
@@ -164,19 +165,21 @@ vec3 FinSurface::point(const Row& row, float u) const {
 }
 
 SurfaceFrame frameOn(const Shape& shape, const PartView& part, vec2 uv) {
-    return std::visit([&](const auto& kind) {
-        const auto surface = surfaceOf(kind, part);
-        const auto lastRow = static_cast<float>(surface.grid().rows - 1);
-        constexpr float step = 0.004f;
-        const float v = glm::clamp(uv.y, step, 1.0f - step);
-        const Row row = surface.row(v * lastRow);
-        const vec3 alongU = surface.point(row, uv.x + step) - surface.point(row, uv.x - step);
-        const vec3 alongV = surface.point(surface.row((v + step) * lastRow), uv.x) -
-                            surface.point(surface.row((v - step) * lastRow), uv.x);
-        const vec3 normal = glm::cross(alongU, alongV) / (4.0f * step * step);
-        return SurfaceFrame{surface.point(row, uv.x), frameFrom(normalizeOr(alongV, row.axes[1]), normal),
-                            glm::length(normal)};
-    }, shape);
+    return std::visit(
+        [&](const auto& kind) {
+            const auto surface = surfaceOf(kind, part);
+            const auto lastRow = static_cast<float>(surface.grid().rows - 1);
+            constexpr float step = 0.004f;
+            const float v = glm::clamp(uv.y, step, 1.0f - step);
+            const Row row = surface.row(v * lastRow);
+            const vec3 alongU = surface.point(row, uv.x + step) - surface.point(row, uv.x - step);
+            const vec3 alongV = surface.point(surface.row((v + step) * lastRow), uv.x) -
+                                surface.point(surface.row((v - step) * lastRow), uv.x);
+            const vec3 normal = glm::cross(alongU, alongV) / (4.0f * step * step);
+            return SurfaceFrame{surface.point(row, uv.x), frameFrom(normalizeOr(alongV, row.axes[1]), normal),
+                                glm::length(normal)};
+        },
+        shape);
 }
 
 } // namespace understory

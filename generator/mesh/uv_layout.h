@@ -34,7 +34,8 @@ inline int cellsPerSide(std::size_t cellCount) {
 
 inline Rect cellRect(std::size_t cell, int perSide) {
     const vec2 corner(cell % perSide, cell / perSide);
-    return {(corner + cellGutter) / static_cast<float>(perSide), (corner + 1.0f - cellGutter) / static_cast<float>(perSide)};
+    return {(corner + cellGutter) / static_cast<float>(perSide),
+            (corner + 1.0f - cellGutter) / static_cast<float>(perSide)};
 }
 
 } // namespace understory

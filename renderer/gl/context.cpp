@@ -35,8 +35,9 @@ std::vector<EGLDisplay> headlessDisplays() {
 } // namespace
 
 Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create() {
-    constexpr std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION, 4, EGL_CONTEXT_MINOR_VERSION, 5,
-        EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+    constexpr std::array<EGLint, 7> attributes{
+        EGL_CONTEXT_MAJOR_VERSION,           4,       EGL_CONTEXT_MINOR_VERSION, 5, EGL_CONTEXT_OPENGL_PROFILE_MASK,
+        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
     const std::vector<EGLDisplay> displays = headlessDisplays();
     for (EGLDisplay display : displays) {
         if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE || eglBindAPI(EGL_OPENGL_API) == EGL_FALSE) {
@@ -45,12 +46,14 @@ Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create() {
         auto headless = std::make_unique<HeadlessContext>();
         headless->display_ = display;
         headless->context_ = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
-        if (headless->context_ != EGL_NO_CONTEXT && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, headless->context_) == EGL_TRUE) {
+        if (headless->context_ != EGL_NO_CONTEXT &&
+            eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, headless->context_) == EGL_TRUE) {
             return headless;
         }
     }
-    return Error{fmt::format("OpenGL 4.5 is not available: {}. Update the graphics driver, or install Mesa's (libegl-mesa0 and libgl1-mesa-dri)",
-                             displays.empty() ? "no EGL driver was found" : "no EGL device offers a 4.5 core context")};
+    return Error{fmt::format(
+        "OpenGL 4.5 is not available: {}. Update the graphics driver, or install Mesa's (libegl-mesa0 and libgl1-mesa-dri)",
+        displays.empty() ? "no EGL driver was found" : "no EGL device offers a 4.5 core context")};
 }
 
 HeadlessContext::~HeadlessContext() {
@@ -62,7 +65,8 @@ HeadlessContext::~HeadlessContext() {
 
 Status checkVersion() {
     if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 45) {
-        return Error{fmt::format("OpenGL 4.5 is not available: {} offers {}. Update the graphics driver", deviceName(), glText(GL_VERSION))};
+        return Error{fmt::format("OpenGL 4.5 is not available: {} offers {}. Update the graphics driver", deviceName(),
+                                 glText(GL_VERSION))};
     }
     return {};
 }

@@ -21,8 +21,10 @@ void deleteFramebuffer(GLuint name) { glDeleteFramebuffers(1, &name); }
 void deleteVertexArray(GLuint name) { glDeleteVertexArrays(1, &name); }
 
 Texture::Texture(ivec3 size, const TextureSpec& spec)
-    : Handle(created([&](GLsizei count, GLuint* names) { glCreateTextures(spec.target, count, names); })), size_(size), spec_(spec) {
-    const auto levels = hasMips(spec) ? static_cast<GLsizei>(std::bit_width(static_cast<unsigned>(std::max(size.x, size.y)))) : 1;
+    : Handle(created([&](GLsizei count, GLuint* names) { glCreateTextures(spec.target, count, names); })), size_(size),
+      spec_(spec) {
+    const auto levels =
+        hasMips(spec) ? static_cast<GLsizei>(std::bit_width(static_cast<unsigned>(std::max(size.x, size.y)))) : 1;
     if (spec.target == GL_TEXTURE_2D) {
         glTextureStorage2D(name(), levels, spec.format, size.x, size.y);
     } else {

@@ -32,14 +32,16 @@ Status link(GLuint program, const ProgramSpec& spec) {
         glCompileShader(shader.name());
         glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &succeeded);
         if (succeeded == GL_FALSE) {
-            return Error{"the OpenGL driver could not compile " + file + ":\n" + logOf(shader.name(), glGetShaderInfoLog)};
+            return Error{"the OpenGL driver could not compile " + file + ":\n" +
+                         logOf(shader.name(), glGetShaderInfoLog)};
         }
         glAttachShader(program, shader.name());
     }
     glLinkProgram(program);
     glGetProgramiv(program, GL_LINK_STATUS, &succeeded);
     if (succeeded == GL_FALSE) {
-        return Error{"the OpenGL driver could not link " + spec.files.back() + ":\n" + logOf(program, glGetProgramInfoLog)};
+        return Error{"the OpenGL driver could not link " + spec.files.back() + ":\n" +
+                     logOf(program, glGetProgramInfoLog)};
     }
     return {};
 }

@@ -6,7 +6,8 @@ namespace understory {
 
 const gl::Texture& ShadowPass::run(const Frame& frame) {
     // While the camera moves, every frame is a first sample, and they all share one map.
-    if (std::exchange(drawnWith_, frame.uniforms.worldToShadow) == frame.uniforms.worldToShadow && frame.uniforms.sampleIndex == 0) {
+    if (std::exchange(drawnWith_, frame.uniforms.worldToShadow) == frame.uniforms.worldToShadow &&
+        frame.uniforms.sampleIndex == 0) {
         return target_[0];
     }
     const gl::PassScope scope("shadow", frame.times, target_.sized(ivec2(shadowMapSize)), {.clearDepth = 1.0f});

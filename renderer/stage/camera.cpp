@@ -7,8 +7,20 @@ namespace understory {
 Params paramsOf(Camera& camera) {
     using enum Unit;
     return {
-        {"azimuth", &camera.azimuth, "Azimuth", Degrees, {-360, 360}, {-180, 180}, "Where the camera stands: 0 is on +Z and 90 on +X."},
-        {"elevation", &camera.elevation, "Elevation", Degrees, {-90, 90}, {-30, 89}, "Its height above the point that it orbits."},
+        {"azimuth",
+         &camera.azimuth,
+         "Azimuth",
+         Degrees,
+         {-360, 360},
+         {-180, 180},
+         "Where the camera stands: 0 is on +Z and 90 on +X."},
+        {"elevation",
+         &camera.elevation,
+         "Elevation",
+         Degrees,
+         {-90, 90},
+         {-30, 89},
+         "Its height above the point that it orbits."},
         {"zoom", &camera.zoom, "Zoom", None, {0.02f, 500}, {0.5f, 10}, "At 1 the plant fills the picture."},
         {"panX", &camera.pan.x, "Pan X", None, {-20, 20}, {-1, 1}, "Moves the orbited point, in plant radii."},
         {"panY", &camera.pan.y, "Pan Y", None, {-20, 20}, {-1, 1}, "Moves the orbited point, in plant radii."},
@@ -31,7 +43,9 @@ CameraPose poseOf(const Camera& camera, const Box& subject, float fieldOfView, i
     const float fitted = 1.08f * std::max(across / halfView.x, tall / halfView.y) + 0.35f * across;
     const float distance = std::max(fitted, 1e-4f) / camera.zoom;
     return {subject.centre() + camera.pan * subject.radius() + backward * distance,
-            {right, glm::cross(backward, right), backward}, distance, halfView};
+            {right, glm::cross(backward, right), backward},
+            distance,
+            halfView};
 }
 
 } // namespace understory

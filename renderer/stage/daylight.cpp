@@ -17,14 +17,16 @@ Daylight daylightOf(const Stage& stage) {
     // The first two bands of spherical harmonics, convolved with the cosine (Ramamoorthi and Hanrahan 2001).
     constexpr int count = 256;
     for (int index = 0; index < count; ++index) {
-        const vec3 direction = directionAt(360.0f * goldenTurn * static_cast<float>(index), glm::degrees(std::asin(slotCentre(index, count))));
+        const vec3 direction = directionAt(360.0f * goldenTurn * static_cast<float>(index),
+                                           glm::degrees(std::asin(slotCentre(index, count))));
         const vec3 radiance = shared::skyRadiance(direction, toSun, stage.haze) * (light.skyScale / count);
         for (int channel = 0; channel < 3; ++channel) {
             light.sky.at(channel) += radiance[channel] * vec4(direction, 0.5f);
         }
     }
     const vec4 up(axisY, 1.0f);
-    light.onGround = sunlight * (std::max(toSun.y, 0.0f) / pi) + vec3(glm::dot(light.sky[0], up), glm::dot(light.sky[1], up), glm::dot(light.sky[2], up));
+    light.onGround = sunlight * (std::max(toSun.y, 0.0f) / pi) +
+                     vec3(glm::dot(light.sky[0], up), glm::dot(light.sky[1], up), glm::dot(light.sky[2], up));
     return light;
 }
 

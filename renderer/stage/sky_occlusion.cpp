@@ -15,7 +15,9 @@ struct VoxelGrid {
     [[nodiscard]] bool holds(ivec3 voxel) const {
         return voxel.x >= 0 && voxel.y >= 0 && voxel.z >= 0 && voxel.x < size.x && voxel.y < size.y && voxel.z < size.z;
     }
-    [[nodiscard]] std::size_t index(ivec3 voxel) const { return (static_cast<std::size_t>(voxel.z) * size.y + voxel.y) * size.x + voxel.x; }
+    [[nodiscard]] std::size_t index(ivec3 voxel) const {
+        return (static_cast<std::size_t>(voxel.z) * size.y + voxel.y) * size.x + voxel.x;
+    }
 };
 
 /// For each voxel, the area of the triangles in it as seen along x, y and z, in voxel faces.
@@ -28,16 +30,21 @@ std::vector<vec3> gatherAreas(const Mesh& mesh, std::span<const float> coverage,
         // A sample of the triangles tells as much as all of them. An odd stride does not fall in step with the grids.
         const std::size_t stride = indices.size() / 400000 * 2 + 1;
         for (std::size_t first = 0; first < indices.size(); first += 3 * stride) {
-            const auto corner = [&](std::size_t index) { return (mesh.vertices[indices[first + index]].position - volume.low) / volume.voxelSize; };
+            const auto corner = [&](std::size_t index) {
+                return (mesh.vertices[indices[first + index]].position - volume.low) / volume.voxelSize;
+            };
             const vec3 origin = corner(0);
             const vec3 edgeA = corner(1) - origin;
             const vec3 edgeB = corner(2) - origin;
-            const vec3 area = glm::abs(glm::cross(edgeA, edgeB)) * (0.5f * coverage[submesh.material] * static_cast<float>(stride));
+            const vec3 area =
+                glm::abs(glm::cross(edgeA, edgeB)) * (0.5f * coverage[submesh.material] * static_cast<float>(stride));
             volume.areas[submesh.material] += glm::length(area) * volume.voxelSize * volume.voxelSize;
             const int points = 1 + static_cast<int>(4.0f * (glm::dot(edgeA, edgeA) + glm::dot(edgeB, edgeB)));
             for (int point = 0; point < points; ++point) {
                 const float outward = std::sqrt(slotCentre(point, points));
-                const ivec3 voxel(glm::floor(origin + glm::mix(edgeA, edgeB, glm::fract(0.5f + goldenTurn * static_cast<float>(point))) * outward));
+                const ivec3 voxel(glm::floor(
+                    origin +
+                    glm::mix(edgeA, edgeB, glm::fract(0.5f + goldenTurn * static_cast<float>(point))) * outward));
                 if (grid.holds(voxel)) {
                     areas[grid.index(voxel)] += area / static_cast<float>(points);
                 }
@@ -108,7 +115,8 @@ SkyOcclusion bakeSkyOcclusion(const Mesh& mesh, std::span<const float> coverage)
 
     const std::vector<SkyDirection> directions = skyDirections();
     std::vector<std::vector<float>> light(directions.size());
-    parallelFor(directions.size(), 1, [&](std::size_t index) { light[index] = carryLight(grid, areas, directions[index].step); });
+    parallelFor(directions.size(), 1,
+                [&](std::size_t index) { light[index] = carryLight(grid, areas, directions[index].step); });
     std::vector<vec4> hidden(grid.count(), vec4(0.0f));
     for (std::size_t index = 0; index < directions.size(); ++index) {
         const vec4 basis = vec4(glm::normalize(vec3(directions[index].step)), 1.0f) * directions[index].share;
@@ -125,8 +133,10 @@ SkyOcclusion bakeSkyOcclusion(const Mesh& mesh, std::span<const float> coverage)
             for (int x = 0; x < grid.size.x; ++x) {
                 // Fading to nothing at the sides lets the texture clamp.
                 const auto inward = static_cast<float>(std::min({x, z, grid.size.x - 1 - x, grid.size.z - 1 - z}));
-                const vec4 value = hidden[grid.index({x, y, z})] * glm::smoothstep(0.0f, static_cast<float>(margin.x), inward);
-                volume.voxels[grid.index({x, y, z})] = glm::clamp(value * 255.0f + vec4(128.5f, 128.5f, 128.5f, 0.5f), 0.0f, 255.0f);
+                const vec4 value =
+                    hidden[grid.index({x, y, z})] * glm::smoothstep(0.0f, static_cast<float>(margin.x), inward);
+                volume.voxels[grid.index({x, y, z})] =
+                    glm::clamp(value * 255.0f + vec4(128.5f, 128.5f, 128.5f, 0.5f), 0.0f, 255.0f);
             }
         }
     });

@@ -15,6 +15,7 @@ struct Stage {
     float fog = 0.002f;
     float fogHeight = 1.5f;
     float fogAnisotropy = 0.55f;
+    float treeline = 1.0f;
     float exposure = 0.0f;
     float fieldOfView = 30.0f;
     float depthOfField = 0.0f;

@@ -19,5 +19,6 @@ void main() {
     vec2 tilt = reliefNormal(heightAt(-1, 0), heightAt(1, 0), heightAt(0, 1), heightAt(0, -1), scale);
     store(0, tilt.x);
     store(1, tilt.y);
-    imageStore(occlusion, ivec3(here(), 0), vec4(reliefOcclusion(heightAt(0, 0), valueAt(surroundings, here(), 0), scale)));
+    imageStore(occlusion, ivec3(here(), 0),
+               vec4(reliefOcclusion(heightAt(0, 0), valueAt(surroundings, here(), 0), scale)));
 }

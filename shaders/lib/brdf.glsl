@@ -2,10 +2,13 @@
 
 const float SURFACE_REFLECTANCE = 0.04;
 
+// Wax and hair, finer than any map, keep plants from ever being a full mirror.
+const float GRAZING_REFLECTANCE = 0.4;
+
 // Schlick 1994.
 float fresnel(float cosine) {
     float rest = 1.0 - saturate(cosine);
-    return SURFACE_REFLECTANCE + (1.0 - SURFACE_REFLECTANCE) * square(square(rest)) * rest;
+    return SURFACE_REFLECTANCE + (GRAZING_REFLECTANCE - SURFACE_REFLECTANCE) * square(square(rest)) * rest;
 }
 
 // GGX (Walter et al. 2007) with Hammon's 2017 fit of the height-correlated Smith term, times N·L.

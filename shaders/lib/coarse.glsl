@@ -14,6 +14,7 @@ float upsample(sampler2D coarse, vec2 pixel, float depth) {
     vec2 uv = pixel / (2.0 * vec2(textureSize(coarse, 0)));
     vec4 depths = textureGather(coarse, uv, 1);
     float own = coarseDepth(depth);
-    vec4 weights = vec4(depthLikeness(own, depths.x), depthLikeness(own, depths.y), depthLikeness(own, depths.z), depthLikeness(own, depths.w));
+    vec4 weights = vec4(depthLikeness(own, depths.x), depthLikeness(own, depths.y), depthLikeness(own, depths.z),
+                        depthLikeness(own, depths.w));
     return dot(textureGather(coarse, uv, 0), weights) / dot(weights, vec4(1.0));
 }

@@ -2,14 +2,15 @@
 #define WRITES_GBUFFER
 #include "shaders/lib/gbuffer.glsl"
 
-layout(binding = 0) uniform sampler2D albedoMap;    // With opacity.
-layout(binding = 1) uniform sampler2D reliefMap;    // The normal's x and y, roughness, occlusion.
+layout(binding = 0) uniform sampler2D albedoMap; // With opacity.
+layout(binding = 1) uniform sampler2D reliefMap; // The normal's x and y, roughness, occlusion.
 layout(binding = 2) uniform sampler2D subdermalMap;
-layout(binding = 3) uniform sampler2D scatterMap;   // With thickness.
+layout(binding = 3) uniform sampler2D scatterMap; // With thickness.
 layout(binding = 4) uniform sampler2D undersideMap;
 layout(location = 0) uniform int material;
 
 vec3 mappedNormal(vec2 stored, vec3 normal, vec3 tangent) {
     vec2 tilt = 2.0 * stored - 1.0;
-    return normalize(tangent * tilt.x + cross(normal, tangent) * tilt.y + normal * sqrt(max(1.0 - dot(tilt, tilt), 0.01)));
+    return normalize(tangent * tilt.x + cross(normal, tangent) * tilt.y +
+                     normal * sqrt(max(1.0 - dot(tilt, tilt), 0.01)));
 }

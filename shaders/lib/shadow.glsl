@@ -33,7 +33,8 @@ float sunVisibility(vec3 position, vec3 towardSun) {
     vec2 offset = vec2(0.5, 0.25) / frame.shadow.z;
     ShadowTaps first = shadowTaps(place + vec3(offset, 0.0));
     ShadowTaps second = shadowTaps(place - vec3(offset, 0.0));
-    return 0.5 * (dot(step(first.behind, vec4(0.0)), first.weights) + dot(step(second.behind, vec4(0.0)), second.weights));
+    return 0.5 *
+           (dot(step(first.behind, vec4(0.0)), first.weights) + dot(step(second.behind, vec4(0.0)), second.weights));
 }
 
 // The geometry trace (Hery 2003): the share of the sun's light that survives the flesh between here and the sun.
@@ -47,7 +48,7 @@ vec3 traceFlesh(vec3 position, vec3 normal, vec3 radius, vec2 offset) {
         ShadowTaps taps = shadowTaps(place + vec3(offset * float(side) / frame.shadow.z, 0.0));
         vec4 millimetres = 1000.0 * max(taps.behind + max(skipped, 0.0), 0.0);
         for (int tap = 0; tap < 4; ++tap) {
-            survives += 0.5 * taps.weights[tap] * gaussianFalloff(millimetres[tap], radius);
+            survives += 0.5 * taps.weights[tap] * exponentialFalloff(millimetres[tap], radius);
         }
     }
     return survives;

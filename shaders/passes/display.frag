@@ -25,6 +25,7 @@ void main() {
         colour = toneMap(colour * frame.exposure);
     }
     colour = clamp(colour, 0.0, 1.0);
-    bool isData = frame.view == VIEW_NORMAL || frame.view == VIEW_ROUGHNESS || frame.view == VIEW_OCCLUSION || frame.view == VIEW_THICKNESS;
+    bool isData = frame.view == VIEW_NORMAL || frame.view == VIEW_ROUGHNESS || frame.view == VIEW_OCCLUSION ||
+                  frame.view == VIEW_THICKNESS;
     result = vec4(isData ? colour : encodeSrgb(colour), 1.0);
 }

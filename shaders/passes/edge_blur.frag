@@ -12,7 +12,8 @@ void main() {
     float depth = texelFetch(source, pixel, 0).y;
     vec2 sum = vec2(0.0);
     for (int tap = 0; tap < 5; ++tap) {
-        vec2 other = texelFetch(source, clamp(pixel + (tap - 2) * direction, ivec2(0), textureSize(source, 0) - 1), 0).xy;
+        vec2 other =
+            texelFetch(source, clamp(pixel + (tap - 2) * direction, ivec2(0), textureSize(source, 0) - 1), 0).xy;
         sum += vec2(other.x, 1.0) * (weights[tap] * exp(-square(25.0 * (other.y - depth) / depth)));
     }
     result = vec2(sum.x / sum.y, depth);

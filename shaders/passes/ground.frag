@@ -17,9 +17,11 @@ void main() {
     // Broad noise bends the tiles and changes their tone, which hides that they repeat.
     vec2 drift = vec2(noise(0.23 * uv, 1u), noise(0.071 * uv, 2u)) * ramp(8.0, 1.0, width);
     uv += 0.9 * drift;
-    vec3 albedo = textureLod(albedoMap, uv, level).rgb * (1.0 + drift.x * vec3(0.1, 0.08, 0.06) + drift.y * vec3(0.16, 0.08, 0.06));
+    vec3 albedo = textureLod(albedoMap, uv, level).rgb *
+                  (1.0 + drift.x * vec3(0.1, 0.08, 0.06) + drift.y * vec3(0.16, 0.08, 0.06));
     vec4 relief = textureLod(reliefMap, uv, level);
     const vec3 up = vec3(0.0, 1.0, 0.0);
-    writeSurface(Surface(albedo * albedo, 1.0, mappedNormal(relief.xy, up, vec3(1.0, 0.0, 0.0)), up, vec3(0.0), relief.w, vec3(0.0), 1.0, material));
+    writeSurface(Surface(albedo * albedo, 1.0, mappedNormal(relief.xy, up, vec3(1.0, 0.0, 0.0)), up, vec3(0.0),
+                         relief.w, vec3(0.0), 1.0, material));
     gl_FragDepth = min(frame.eye.w / depth, 1.0);
 }

@@ -1,4 +1,5 @@
 #include "shaders/lib/ambient.glsl"
+#include "shaders/lib/backdrop.glsl"
 #include "shaders/lib/brdf.glsl"
 #include "shaders/lib/coarse.glsl"
 #include "shaders/lib/fog.glsl"
@@ -9,14 +10,6 @@ layout(binding = 8) uniform sampler2D nearOcclusion;
 layout(binding = 9) uniform sampler2D sunlitFog;
 
 out vec4 result;
-
-vec3 skyToward(vec3 direction) { return frame.sunlight.w * skyRadiance(direction, frame.toSun.xyz, frame.toSun.w); }
-
-vec3 background(vec3 direction) {
-    // The disc is far dimmer than the real one, whose edge no number of samples would smooth.
-    float disc = ramp(0.99994, 0.99998, dot(direction, frame.toSun.xyz));
-    return skyToward(direction) + frame.sunlight.rgb * (12.0 * disc);
-}
 
 // The light that crosses the tissue.
 struct Crossing {
@@ -32,18 +25,19 @@ Crossing crossTissue(Surface surface, vec3 position, float sunVisible) {
     }
     // What the surface reflects cannot also pass through it.
     vec3 radius = subsurfaceRadius(surface.thickness, surface.scatter, material.reach);
-    vec3 falloff = gaussianFalloff(surface.thickness * material.thicknessRange, radius);
+    float thickness = surface.thickness * material.thicknessRange;
     if (material.translucency == SHEET) {
-        crossing.sky = min(surface.subdermal * falloff, 1.0 - surface.albedo);
+        crossing.sky = min(surface.subdermal * gaussianFalloff(thickness, radius), 1.0 - surface.albedo);
         float backlit = -dot(normalize(surface.normal + surface.smoothNormal), frame.toSun.xyz);
         crossing.sun = crossing.sky * (max(backlit, 0.0) * sunVisible);
         return crossing;
     }
-    vec3 colour = 0.5 * surface.subdermal;
+    vec3 colour = 0.6 * surface.subdermal;
     // Light that enters at a slant also comes out a little way round the terminator.
     float backlit = saturate(0.45 - 0.55 * dot(surface.smoothNormal, frame.toSun.xyz));
-    crossing.sky = min(colour * falloff, 1.0 - surface.albedo);
-    crossing.sun = colour * backlit * traceFlesh(position, surface.smoothNormal, radius, tapOffset(ivec2(gl_FragCoord.xy)));
+    crossing.sky = min(colour * exponentialFalloff(thickness, radius), 1.0 - surface.albedo);
+    crossing.sun =
+        colour * backlit * traceFlesh(position, surface.smoothNormal, radius, tapOffset(ivec2(gl_FragCoord.xy)));
     return crossing;
 }
 
@@ -65,7 +59,8 @@ vec3 shade(vec3 position, vec3 toEye, float depth) {
     vec3 toSun = frame.toSun.xyz;
     bool isSheet = materials[surface.material].translucency == SHEET;
     float facesSun = dot(surface.smoothNormal, toSun);
-    float sunVisible = sunVisibility(position, isSheet && facesSun < 0.0 ? -surface.smoothNormal : surface.smoothNormal);
+    float sunVisible =
+        sunVisibility(position, isSheet && facesSun < 0.0 ? -surface.smoothNormal : surface.smoothNormal);
     Crossing crossing = crossTissue(surface, position, sunVisible);
     // A solid looks up its surroundings a little way out, or it would shade itself.
     vec4 hiddenSky = hiddenSkyAt(position + surface.smoothNormal * (isSheet ? 0.0 : frame.volumeLow.w));
@@ -81,14 +76,17 @@ vec3 shade(vec3 position, vec3 toEye, float depth) {
     vec3 diffuse = surface.albedo * (sun * (saturate(dot(surface.normal, toSun)) / PI) + ambient * bounced);
 
     vec3 mirrored = reflect(-toEye, surface.normal);
-    float seesSky = ramp(-0.05, 0.15, mirrored.y) * (1.0 - saturate(2.0 * dot(hiddenSky, vec4(mirrored, 1.0)))) * square(1.0 - surface.roughness);
+    float seesSky = ramp(-0.05, 0.15, mirrored.y) * (1.0 - saturate(2.0 * dot(hiddenSky, vec4(mirrored, 1.0)))) *
+                    square(1.0 - surface.roughness);
     float matt = ramp(1.0, 0.85, surface.roughness);
     vec3 specular = matt * (sun * specularLobe(surface.normal, toEye, toSun, surface.roughness) +
-                            mix(0.6 * ambient, skyToward(mirrored), seesSky) * (occlusion * mirroredShare(dot(surface.normal, toEye), surface.roughness)));
+                            mix(0.6 * ambient, skyToward(mirrored), seesSky) *
+                                (occlusion * mirroredShare(dot(surface.normal, toEye), surface.roughness)));
 
     // Some of the light keeps its direction, so tissue glows most with the sun straight behind it.
     float forward = 1.0 + 1.2 * square(square(square(saturate(dot(-toEye, toSun)))));
-    vec3 transmitted = frame.sunlight.rgb * crossing.sun * (forward / PI) + ambientLight(-surface.smoothNormal, hiddenSky) * crossing.sky * sqrt(occlusion);
+    vec3 transmitted = frame.sunlight.rgb * crossing.sun * (forward / PI) +
+                       ambientLight(-surface.smoothNormal, hiddenSky) * crossing.sky * sqrt(occlusion);
     return diffuse + specular + transmitted;
 }
 
@@ -100,7 +98,14 @@ void main() {
 #ifdef CHANNEL_VIEW
     result = isSky ? vec4(0.0) : vec4(shade(frame.eye.xyz + ray * depth, -direction, depth), 1.0);
 #else
-    vec3 radiance = isSky ? background(direction) : min(shade(frame.eye.xyz + ray * depth, -direction, depth), 40.0);
-    result = vec4(throughFog(radiance, direction, depth * length(ray), upsample(sunlitFog, gl_FragCoord.xy, depth)), 1.0);
+    vec3 radiance = isSky ? skyWithSun(direction) : min(shade(frame.eye.xyz + ray * depth, -direction, depth), 40.0);
+    float span = depth * length(ray);
+    float sunlit = upsample(sunlitFog, gl_FragCoord.xy, depth);
+    vec3 seen = throughFog(radiance, direction, span, sunlit);
+    if (span > 0.4 * woodsDistance()) {
+        vec4 woods = distantWoods(direction, span);
+        seen = mix(seen, throughFog(woods.rgb, direction, min(span, woodsDistance()), sunlit), woods.a);
+    }
+    result = vec4(seen, 1.0);
 #endif
 }

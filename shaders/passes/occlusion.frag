@@ -21,7 +21,8 @@ void main() {
     float hidden = 0.0;
     for (int tap = 0; tap < TAPS; ++tap) {
         float angle = 2.0 * PI * (dither + 0.381966 * float(tap));
-        float reach = square((float(tap) + fract(7.0 * dither + 0.3)) / float(TAPS)) * radius * frame.screen.z / depth + 1.5;
+        float reach =
+            square((float(tap) + fract(7.0 * dither + 0.3)) / float(TAPS)) * radius * frame.screen.z / depth + 1.5;
         ivec2 other = clamp(pixel + ivec2(reach * vec2(cos(angle), sin(angle))), ivec2(0), ivec2(frame.screen.xy) - 1);
         vec3 toOther = rayThrough(vec2(other) + 0.5) * depthAt(other) - position;
         float away = length(toOther) + 1e-9;

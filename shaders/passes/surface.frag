@@ -27,6 +27,6 @@ void main() {
     float side = gl_FrontFacing ? 1.0 : -1.0;
     vec3 normal = normalize(normalAndU.xyz);
     scatter *= scatter;
-    writeSurface(Surface(albedo.rgb * albedo.rgb, relief.z, side * mappedNormal(relief.xy, normal, tangentAndV.xyz), side * normal,
-                         subdermal * subdermal, relief.w, scatter.rgb, scatter.a, material));
+    writeSurface(Surface(albedo.rgb * albedo.rgb, relief.z, side * mappedNormal(relief.xy, normal, tangentAndV.xyz),
+                         side * normal, subdermal * subdermal, relief.w, scatter.rgb, scatter.a, material));
 }

@@ -1,29 +1,33 @@
 // The skin of solid, soft parts: caps, stems, gills, fruit. u runs round the part and v along it.
 #ifndef SHARED_FLESH
 #define SHARED_FLESH
-#include "shaders/shared/texel.glsl"
 #include "shaders/shared/recipes.glsl"
+#include "shaders/shared/texel.glsl"
 BEGIN_SHARED
 
 struct FleshPlace {
-    vec2 uv;      // On the part.
-    vec2 flatUv;  // On the unrolled skin, where round things are round.
-    vec2 extent;  // The millimetres that `flatUv` spans.
-    float texel;  // In millimetres.
+    vec2 uv;     // On the part.
+    vec2 flatUv; // On the unrolled skin, where round things are round.
+    vec2 extent; // The millimetres that `flatUv` spans.
+    float texel; // In millimetres.
     uint seed;
 };
 
-FORMULA vec2 fleshCells(IN(FleshPlace) place, float size) { return wholeCells(place.extent.x / size, place.extent.y / size); }
+FORMULA vec2 fleshCells(IN(FleshPlace) place, float size) {
+    return wholeCells(place.extent.x / size, place.extent.y / size);
+}
 
 FORMULA float fleshNoise(IN(FleshPlace) place, float size, int octaves, uint purpose) {
-    return tiledFractal(place.flatUv, fleshCells(place, size), octaves, place.seed + purpose) * ramp(1.0f, 3.0f, size / place.texel);
+    return tiledFractal(place.flatUv, fleshCells(place, size), octaves, place.seed + purpose) *
+           ramp(1.0f, 3.0f, size / place.texel);
 }
 
 FORMULA FleshPlace locateOnFlesh(IN(FleshPaint) flesh, IN(Canvas) canvas, vec2 uv) {
     vec2 inGrid = uv * float(canvas.cellsPerSide);
     vec2 cell = floor(inGrid + 1e-5f);
     vec2 onPart = (inGrid - cell - canvas.gutter) / (1.0f - 2.0f * canvas.gutter);
-    FleshPlace place = {onPart, onPart, vec2(flesh.girth, flesh.span), max(flesh.girth, flesh.span) * float(canvas.cellsPerSide) / float(canvas.size),
+    FleshPlace place = {onPart, onPart, vec2(flesh.girth, flesh.span),
+                        max(flesh.girth, flesh.span) * float(canvas.cellsPerSide) / float(canvas.size),
                         hashCell(int(cell.x), int(cell.y), canvas.seed) >> 8u};
     if (flesh.spread == FLESH_FROM_A_CENTRE) {
         place.flatUv = 0.5f + 0.5f * onPart.y * vec2(cos(2.0f * PI * onPart.x), sin(2.0f * PI * onPart.x));
@@ -35,7 +39,8 @@ FORMULA FleshPlace locateOnFlesh(IN(FleshPaint) flesh, IN(Canvas) canvas, vec2 u
 /// Scales, a raised net, pores and grooves, which all keep to one band of the part.
 FORMULA Texel withPattern(Texel under, IN(FleshPaint) flesh, IN(FleshPlace) place, vec2 warp, float fibre) {
     float v = place.uv.y + 0.015f * warp.x;
-    float band = ramp(flesh.patternFrom - 0.04f, flesh.patternFrom + 0.02f, v) * ramp(flesh.patternTo + 0.04f, flesh.patternTo - 0.02f, v);
+    float band = ramp(flesh.patternFrom - 0.04f, flesh.patternFrom + 0.02f, v) *
+                 ramp(flesh.patternTo + 0.04f, flesh.patternTo - 0.02f, v);
     if (band <= 0.0f) {
         return under;
     }
@@ -47,7 +52,10 @@ FORMULA Texel withPattern(Texel under, IN(FleshPaint) flesh, IN(FleshPlace) plac
     float soft = 0.05f + 1.5f * place.texel / flesh.patternSize;
     if (flesh.grooves > 0.0f) {
         float count = floor(flesh.grooveCount + 0.5f);
-        float groove = square(0.5f + 0.5f * cos(2.0f * PI * (place.uv.x * count + 0.5f * tiledNoise(place.uv, wholeCells(0.4f * count, 3.0f), place.seed + 20u))));
+        float groove =
+            square(0.5f + 0.5f * cos(2.0f * PI *
+                                     (place.uv.x * count +
+                                      0.5f * tiledNoise(place.uv, wholeCells(0.4f * count, 3.0f), place.seed + 20u))));
         height -= 0.4f * flesh.grooves * groove;
         colour *= 1.0f + flesh.grooves * (0.12f - groove * vec3(0.3f, 0.5f, 0.5f));
     }
@@ -55,7 +63,8 @@ FORMULA Texel withPattern(Texel under, IN(FleshPaint) flesh, IN(FleshPlace) plac
         // The skin tears as the flesh grows, so the pieces shrink and part toward the end of the band.
         Cell scale = tiledCell(uv, cells, 0.95f, place.seed + 21u);
         float torn = saturate((v - flesh.patternFrom) / max(flesh.patternTo - flesh.patternFrom, 0.01f));
-        float inset = scale.edge - (0.04f + 0.34f * torn) * (0.6f + 0.9f * randomUnit(scale.id, 1u)) - 0.09f * (1.0f + clamp(fibre, -1.0f, 1.0f));
+        float inset = scale.edge - (0.04f + 0.34f * torn) * (0.6f + 0.9f * randomUnit(scale.id, 1u)) -
+                      0.09f * (1.0f + clamp(fibre, -1.0f, 1.0f));
         float cover = flesh.scales * ramp(0.0f, soft, inset);
         colour = mix(colour, vec3(flesh.markColour) * (0.7f + 0.6f * randomUnit(scale.id, 2u) + 0.3f * fibre), cover);
         height += cover * (0.25f + 0.2f * scale.offset.y);
@@ -69,11 +78,13 @@ FORMULA Texel withPattern(Texel under, IN(FleshPaint) flesh, IN(FleshPlace) plac
     }
     if (flesh.pores > 0.0f) {
         Cell pore = tiledCell(uv, cells, 0.7f, place.seed + 23u);
-        float mouth = flesh.pores * ramp(0.12f, 0.3f + soft, pore.edge) * ramp(0.62f, 0.25f, pore.nearest) * (0.75f + 0.25f * randomUnit(pore.id, 1u));
+        float mouth = flesh.pores * ramp(0.12f, 0.3f + soft, pore.edge) * ramp(0.62f, 0.25f, pore.nearest) *
+                      (0.75f + 0.25f * randomUnit(pore.id, 1u));
         colour = mix(colour, vec3(flesh.markColour), mouth);
         height -= 0.45f * mouth;
     }
-    return solidTexel(mix(under.albedo, colour, band), under.height + band * height, mix(under.roughness, roughness, band), under.thickness);
+    return solidTexel(mix(under.albedo, colour, band), under.height + band * height,
+                      mix(under.roughness, roughness, band), under.thickness);
 }
 
 FORMULA Texel withZones(Texel under, IN(FleshPaint) flesh, IN(FleshPlace) place, float v) {
@@ -83,7 +94,8 @@ FORMULA Texel withZones(Texel under, IN(FleshPaint) flesh, IN(FleshPlace) place,
     float zone = fractal(vec2(v * flesh.zoneCount, 0.5f), 3, place.seed + 30u);
     float velvet = ramp(-0.06f, 0.06f, noise(vec2(v * flesh.zoneCount * 0.8f, 0.5f), place.seed + 31u));
     vec3 colour = mix(under.albedo * (0.75f + 0.6f * velvet), vec3(flesh.markColour), ramp(0.0f, 0.22f, zone));
-    return solidTexel(mix(under.albedo, colour, flesh.zones), under.height + 0.1f * flesh.zones * (velvet + zone - 0.5f),
+    return solidTexel(mix(under.albedo, colour, flesh.zones),
+                      under.height + 0.1f * flesh.zones * (velvet + zone - 0.5f),
                       mix(under.roughness, mix(0.38f, 0.95f, velvet), flesh.zones), under.thickness);
 }
 
@@ -93,7 +105,8 @@ FORMULA Texel withWear(Texel under, IN(FleshPaint) flesh, IN(FleshPlace) place, 
     float roughness = under.roughness;
     if (flesh.bruises > 0.0f) {
         float field = fleshNoise(place, 14.0f, 4, 40u);
-        colour = mix(colour, vec3(flesh.bruiseColour), 0.75f * patches(field + 0.1f * grain, 0.6f * flesh.bruises, 0.25f));
+        colour =
+            mix(colour, vec3(flesh.bruiseColour), 0.75f * patches(field + 0.1f * grain, 0.6f * flesh.bruises, 0.25f));
         height -= 0.15f * patches(field - 0.2f, 0.6f * flesh.bruises, 0.06f);
     }
     // Slime fills the fine relief and deepens the colour.
@@ -102,9 +115,12 @@ FORMULA Texel withWear(Texel under, IN(FleshPaint) flesh, IN(FleshPlace) place, 
     roughness = mix(roughness, 0.1f, wet);
     height = mix(height, 0.5f + 0.4f * (height - 0.5f), wet);
     if (flesh.dirt > 0.0f || flesh.soilLine > 0.0f) {
-        float soiled = ramp(flesh.soilLine + 0.001f, 0.0f, place.uv.y + 0.25f * flesh.soilLine * broad) * min(50.0f * flesh.soilLine, 1.0f);
-        float crumb = patches(0.75f * fleshNoise(place, 2.2f, 3, 41u) - 0.3f * broad - 0.2f, saturate(0.35f * flesh.dirt + 0.75f * soiled), 0.06f);
-        colour = mix(colour * mix(vec3(1.0f), vec3(0.55f, 0.43f, 0.3f), soiled), vec3(0.05f, 0.034f, 0.02f) * (1.0f + 0.6f * grain), crumb);
+        float soiled = ramp(flesh.soilLine + 0.001f, 0.0f, place.uv.y + 0.25f * flesh.soilLine * broad) *
+                       min(50.0f * flesh.soilLine, 1.0f);
+        float crumb = patches(0.75f * fleshNoise(place, 2.2f, 3, 41u) - 0.3f * broad - 0.2f,
+                              saturate(0.35f * flesh.dirt + 0.75f * soiled), 0.06f);
+        colour = mix(colour * mix(vec3(1.0f), vec3(0.55f, 0.43f, 0.3f), soiled),
+                     vec3(0.05f, 0.034f, 0.02f) * (1.0f + 0.6f * grain), crumb);
         height += 0.15f * crumb;
         roughness = mix(roughness, 0.95f, crumb);
     }
@@ -114,18 +130,23 @@ FORMULA Texel withWear(Texel under, IN(FleshPaint) flesh, IN(FleshPlace) place, 
 FORMULA Texel paint(IN(FleshPaint) flesh, IN(Canvas) canvas, vec2 uv) {
     FleshPlace place = locateOnFlesh(flesh, canvas, uv);
     float broad = fleshNoise(place, 22.0f, 3, 1u);
-    vec2 warp = vec2(fleshNoise(place, 1.2f * flesh.patternSize, 2, 2u), fleshNoise(place, 1.2f * flesh.patternSize, 2, 3u));
+    vec2 warp =
+        vec2(fleshNoise(place, 1.2f * flesh.patternSize, 2, 2u), fleshNoise(place, 1.2f * flesh.patternSize, 2, 3u));
     float grain = fleshNoise(place, 0.9f, 2, 4u);
     // Fibres that run to a centre crowd together there, and are lost.
     float room = flesh.spread == FLESH_FROM_A_CENTRE ? ramp(0.0f, 0.3f, place.uv.y) : 1.0f;
     vec2 strands = wholeCells(flesh.girth / 2.2f, flesh.span / 25.0f);
-    float fibre = room * tiledFractal(place.uv + vec2(0.5f * broad / strands.x, 0.0f), strands, 3, place.seed + 5u) * ramp(0.7f, 2.0f, 2.2f / place.texel);
+    float fibre = room * tiledFractal(place.uv + vec2(0.5f * broad / strands.x, 0.0f), strands, 3, place.seed + 5u) *
+                  ramp(0.7f, 2.0f, 2.2f / place.texel);
 
     float v = place.uv.y + room * (0.03f * flesh.mottle * broad + 0.012f * flesh.fibres * fibre);
     vec3 colour = max(colourAt(flesh.colours, v), 1e-3f);
-    colour = pow(colour, vec3(max(1.0f + flesh.mottle * (0.32f * broad + 0.1f * warp.x + 0.12f * grain) + 0.45f * flesh.fibres * fibre, 0.2f)));
-    Texel texel = solidTexel(colour, 0.5f + 0.2f * flesh.fibres * fibre + flesh.mottle * (0.2f * broad + 0.07f * warp.y + 0.03f * grain),
-                             flesh.roughness + 0.1f * broad + 0.08f * grain, flesh.thickness / canvas.thicknessRange);
+    colour = pow(colour, vec3(max(1.0f + flesh.mottle * (0.32f * broad + 0.1f * warp.x + 0.12f * grain) +
+                                      0.45f * flesh.fibres * fibre,
+                                  0.2f)));
+    Texel texel = solidTexel(
+        colour, 0.5f + 0.2f * flesh.fibres * fibre + flesh.mottle * (0.2f * broad + 0.07f * warp.y + 0.03f * grain),
+        flesh.roughness + 0.1f * broad + 0.08f * grain, flesh.thickness / canvas.thicknessRange);
     texel = withZones(texel, flesh, place, v);
     texel = withPattern(texel, flesh, place, warp, fibre);
     return withWear(texel, flesh, place, broad, grain);

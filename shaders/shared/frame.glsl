@@ -31,21 +31,21 @@ struct FrameUniforms {
     vec4 skyRed;        // The sky's irradiance / π is dot(these, (normal, 1)).
     vec4 skyGreen;
     vec4 skyBlue;
-    vec4 groundLight;   // The radiance of open ground.
-    vec4 foliageLight;  // The radiance of the foliage that hides the sky.
-    vec4 volumeLow;     // The corner of the sky-occlusion volume. w: the side of a voxel.
-    vec4 volumeScale;   // From metres to its texture coordinates.
-    vec4 fog;           // Extinction at the ground, falloff with height, anisotropy.
-    vec4 shadow;        // The metres across a texel, the metres from depth 0 to 1, and the texels across the map.
-    vec4 screen;        // Width and height in pixels, and the pixels that a metre covers at a depth of one metre.
+    vec4 groundLight;  // The radiance of open ground.
+    vec4 foliageLight; // The radiance of the foliage that hides the sky.
+    vec4 volumeLow;    // The corner of the sky-occlusion volume. w: the side of a voxel.
+    vec4 volumeScale;  // From metres to its texture coordinates.
+    vec4 fog;          // Extinction at the ground, falloff with height, anisotropy.
+    vec4 shadow;       // The metres across a texel, the metres from depth 0 to 1, and the texels across the map.
+    vec4 screen;       // Width and height in pixels, and the pixels that a metre covers at a depth of one metre.
     float subjectRadius;
     float exposure;
     float alphaCutoff;
     float mipBias;
     int sampleIndex;
     int view;
+    float treeline; // The sine of its height.
     int padding0;
-    int padding1;
 };
 
 struct MaterialUniforms {

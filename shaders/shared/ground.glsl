@@ -28,30 +28,41 @@ FORMULA Strewn strew(vec2 uv, float squares, float amount, uint seed) {
 FORMULA Texel layOn(Texel under, Texel thing, float present, float inset, float texel) {
     float cover = present * saturate(0.5f + inset / texel);
     float shade = 1.0f - 0.55f * present * ramp(-0.07f, 0.0f, inset);
-    return solidTexel(mix(under.albedo * shade, thing.albedo, cover), mix(under.height, max(thing.height, under.height), cover),
+    return solidTexel(mix(under.albedo * shade, thing.albedo, cover),
+                      mix(under.height, max(thing.height, under.height), cover),
                       mix(under.roughness, thing.roughness, cover), 1.0f);
 }
 
 FORMULA Texel withPebbles(Texel under, IN(GroundPaint) ground, IN(Canvas) canvas, vec2 uv, float clods, float grit) {
     for (int layer = 0; layer < 6 && ground.pebbles > 0.0f; ++layer) {
-        float squares = wholeCells(1000.0f * ground.tileSize / (ground.pebbleSize * (0.5f + 0.35f * float(layer))), 1.0f).x;
-        Strewn stone = strew(uv, squares, ground.pebbles * (1.1f - 0.12f * float(layer)), canvas.seed + 10u + uint(layer));
+        float squares =
+            wholeCells(1000.0f * ground.tileSize / (ground.pebbleSize * (0.5f + 0.35f * float(layer))), 1.0f).x;
+        Strewn stone =
+            strew(uv, squares, ground.pebbles * (1.1f - 0.12f * float(layer)), canvas.seed + 10u + uint(layer));
         if (stone.present <= 0.0f) {
             continue;
         }
         vec2 p = stone.place;
         float radius = 0.28f + 0.12f * randomUnit(stone.id, 2u);
-        float away = length(p * vec2(1.15f + 0.4f * randomUnit(stone.id, 3u), 1.0f)) * (1.0f + 0.16f * noise(3.0f * p, stone.id)) + 0.01f * clods;
-        vec3 colour = mix(vec3(0.2f, 0.2f, 0.195f), vec3(0.27f, 0.2f, 0.125f), randomUnit(stone.id, 4u)) * (0.35f + 1.1f * randomUnit(stone.id, 5u));
+        float away = length(p * vec2(1.15f + 0.4f * randomUnit(stone.id, 3u), 1.0f)) *
+                         (1.0f + 0.16f * noise(3.0f * p, stone.id)) +
+                     0.01f * clods;
+        vec3 colour = mix(vec3(0.2f, 0.2f, 0.195f), vec3(0.27f, 0.2f, 0.125f), randomUnit(stone.id, 4u)) *
+                      (0.35f + 1.1f * randomUnit(stone.id, 5u));
         float dome = saturate(1.0f - square(square(away / radius)));
         colour = mix(vec3(ground.soilColour), colour * (1.0f + 0.3f * grit + 0.2f * clods), 0.45f + 0.55f * dome);
-        under = layOn(under, solidTexel(colour, 0.2f + 0.03f * float(layer) + dome * min(0.3f * ground.tileSize * 1000.0f / (squares * GROUND_RELIEF), 0.5f), 0.65f, 1.0f),
+        under = layOn(under,
+                      solidTexel(colour,
+                                 0.2f + 0.03f * float(layer) +
+                                     dome * min(0.3f * ground.tileSize * 1000.0f / (squares * GROUND_RELIEF), 0.5f),
+                                 0.65f, 1.0f),
                       stone.present, radius - away, squares / float(canvas.size));
     }
     return under;
 }
 
-FORMULA Texel withLitter(Texel under, IN(GroundPaint) ground, IN(Canvas) canvas, vec2 uv, float drift, float clods, float grit) {
+FORMULA Texel withLitter(Texel under, IN(GroundPaint) ground, IN(Canvas) canvas, vec2 uv, float drift, float clods,
+                         float grit) {
     const int layers = 18;
     for (int layer = 0; layer < layers && ground.litter > 0.0f; ++layer) {
         // The lower layers are older: darker, smaller and more broken.
@@ -61,23 +72,32 @@ FORMULA Texel withLitter(Texel under, IN(GroundPaint) ground, IN(Canvas) canvas,
         float along = leaf.place.y / 0.46f;
         float across = leaf.place.x + 0.12f * (randomUnit(leaf.id, 2u) - 0.5f) * (1.0f - along * along);
         if (leaf.present > 0.0f && abs(across) < 0.42f) {
-            float lobes = 0.45f * saturate(2.0f * randomUnit(leaf.id, 3u) - 0.8f) * (0.5f + 0.5f * sin(13.0f * along - 22.0f * abs(across) + 9.0f * highUnit(leaf.id)));
+            float lobes = 0.45f * saturate(2.0f * randomUnit(leaf.id, 3u) - 0.8f) *
+                          (0.5f + 0.5f * sin(13.0f * along - 22.0f * abs(across) + 9.0f * highUnit(leaf.id)));
             float crumple = noise(5.0f * leaf.place, leaf.id);
-            float inset = (0.17f + 0.1f * randomUnit(leaf.id, 4u)) * (1.0f - along * along) * (1.0f - 0.25f * along) * (1.0f - lobes) - abs(across);
+            float inset = (0.17f + 0.1f * randomUnit(leaf.id, 4u)) * (1.0f - along * along) * (1.0f - 0.25f * along) *
+                              (1.0f - lobes) -
+                          abs(across);
             inset = min(inset, 0.2f * (0.25f + 0.7f * fresh + crumple * 0.6f + 0.4f * clods + 0.3f * drift));
-            float ribs = square(square(0.5f + 0.5f * cos(24.0f * along - 55.0f * abs(across)))) * resolvable(canvas, 14.0f * squares);
+            float ribs = square(square(0.5f + 0.5f * cos(24.0f * along - 55.0f * abs(across)))) *
+                         resolvable(canvas, 14.0f * squares);
             float vein = max(ramp(0.018f, 0.0f, abs(across)), 0.5f * square(ribs));
-            vec3 colour = colourAt(ground.litterColours, 0.45f * fresh + 0.55f * randomUnit(leaf.id, 5u) + 0.12f * crumple + 0.08f * clods);
-            float height = 0.3f + 0.35f * fresh + 2.2f * across * across + 0.25f * (lowUnit(leaf.id) - 0.5f) * (leaf.place.x + leaf.place.y) + 0.05f * crumple - 0.012f * ribs;
-            under = layOn(under, solidTexel(colour * (1.0f + 0.25f * grit + 0.4f * vein), height, 0.62f + 0.15f * crumple, 1.0f),
-                          leaf.present * ramp(0.42f, 0.38f, abs(across)), inset, squares / float(canvas.size));
+            vec3 colour = colourAt(ground.litterColours,
+                                   0.45f * fresh + 0.55f * randomUnit(leaf.id, 5u) + 0.12f * crumple + 0.08f * clods);
+            float height = 0.3f + 0.35f * fresh + 2.2f * across * across +
+                           0.25f * (lowUnit(leaf.id) - 0.5f) * (leaf.place.x + leaf.place.y) + 0.05f * crumple -
+                           0.012f * ribs;
+            under = layOn(
+                under, solidTexel(colour * (1.0f + 0.25f * grit + 0.4f * vein), height, 0.62f + 0.15f * crumple, 1.0f),
+                leaf.present * ramp(0.42f, 0.38f, abs(across)), inset, squares / float(canvas.size));
         }
     }
     return under;
 }
 
 /// Twigs and grass blades: thin, slightly bent strips.
-FORMULA Texel withStrips(Texel under, IN(Canvas) canvas, vec2 uv, vec2 squaresAndWidth, float amount, int layers, vec3 colour, vec3 faded, uint seed) {
+FORMULA Texel withStrips(Texel under, IN(Canvas) canvas, vec2 uv, vec2 squaresAndWidth, float amount, int layers,
+                         vec3 colour, vec3 faded, uint seed) {
     for (int layer = 0; layer < layers && amount > 0.0f; ++layer) {
         float upper = float(layer + 1) / float(layers);
         float squares = floor(squaresAndWidth.x * (1.6f - 0.8f * upper) + 1.013f);
@@ -89,9 +109,12 @@ FORMULA Texel withStrips(Texel under, IN(Canvas) canvas, vec2 uv, vec2 squaresAn
         float across = strip.place.x + 0.2f * (lowUnit(strip.id * 5u) - 0.5f) * (along * along - 0.3f);
         float halfWidth = squaresAndWidth.y * (0.5f + randomUnit(strip.id, 2u)) * (1.0f - 0.4f * along);
         float inset = min(halfWidth - abs(across), 0.45f * (1.0f - abs(along)));
-        vec3 own = mix(colour, faded, square(square(randomUnit(strip.id, 3u)))) * (0.45f + 0.6f * upper + 0.35f * randomUnit(strip.id, 4u));
-        float height = 0.4f + 0.35f * upper + 0.1f * along + 0.05f * saturate(1.0f - square(across / max(halfWidth, 1e-3f)));
-        under = layOn(under, solidTexel(own, height, 0.7f, 1.0f), strip.present * ramp(-0.035f, 0.0f, inset), inset, squares / float(canvas.size));
+        vec3 own = mix(colour, faded, square(square(randomUnit(strip.id, 3u)))) *
+                   (0.45f + 0.6f * upper + 0.35f * randomUnit(strip.id, 4u));
+        float height =
+            0.4f + 0.35f * upper + 0.1f * along + 0.05f * saturate(1.0f - square(across / max(halfWidth, 1e-3f)));
+        under = layOn(under, solidTexel(own, height, 0.7f, 1.0f), strip.present * ramp(-0.035f, 0.0f, inset), inset,
+                      squares / float(canvas.size));
     }
     return under;
 }
@@ -102,17 +125,22 @@ FORMULA Texel paint(IN(GroundPaint) ground, IN(Canvas) canvas, vec2 uv) {
     float drift = tiledFractal(uv, wholeCells(side / 260.0f, side / 260.0f), 3, canvas.seed + 1u);
     float clods = tiledFractal(uv, wholeCells(side / 24.0f, side / 24.0f), 3, canvas.seed + 2u);
     float grit = tiledNoise(uv, gritCells, canvas.seed + 3u) * resolvable(canvas, gritCells.x);
-    Cell crumb = tiledCell(uv + 0.002f * clods / ground.tileSize, wholeCells(side / 7.0f, side / 7.0f), 1.0f, canvas.seed + 4u);
+    Cell crumb =
+        tiledCell(uv + 0.002f * clods / ground.tileSize, wholeCells(side / 7.0f, side / 7.0f), 1.0f, canvas.seed + 4u);
     float lump = ramp(0.0f, 0.5f, crumb.edge) * randomUnit(crumb.id, 1u) * resolvable(canvas, side / 7.0f);
 
-    Texel texel = solidTexel(vec3(ground.soilColour) * exp(0.3f * drift + 0.45f * clods + 0.5f * grit + 0.6f * lump - 0.1f),
-                             0.2f + 0.08f * drift + 0.08f * clods + 0.06f * lump + 0.012f * grit, 0.92f, 1.0f);
+    Texel texel =
+        solidTexel(vec3(ground.soilColour) * exp(0.3f * drift + 0.45f * clods + 0.5f * grit + 0.6f * lump - 0.1f),
+                   0.2f + 0.08f * drift + 0.08f * clods + 0.06f * lump + 0.012f * grit, 0.92f, 1.0f);
     texel = withPebbles(texel, ground, canvas, uv, clods, grit);
     texel = withLitter(texel, ground, canvas, uv, drift, clods, grit);
-    texel = withMoss(texel, canvas, uv, ground.tileSize, ground.moss, drift + 0.2f * clods - 0.9f * (texel.height - 0.35f));
-    texel = withStrips(texel, canvas, uv, vec2(side / 130.0f, 0.011f), 0.4f * ground.twigs, 5, vec3(0.085f, 0.055f, 0.033f), vec3(0.25f, 0.2f, 0.14f), 60u);
+    texel =
+        withMoss(texel, canvas, uv, ground.tileSize, ground.moss, drift + 0.2f * clods - 0.9f * (texel.height - 0.35f));
+    texel = withStrips(texel, canvas, uv, vec2(side / 130.0f, 0.011f), 0.4f * ground.twigs, 5,
+                       vec3(0.085f, 0.055f, 0.033f), vec3(0.25f, 0.2f, 0.14f), 60u);
     vec3 grass = vec3(ground.grassColour) * exp(drift * vec3(0.5f, 0.3f, 0.2f));
-    return withStrips(texel, canvas, uv, vec2(side / 75.0f, 0.04f), ground.grass, 22, grass, vec3(0.3f, 0.27f, 0.1f), 80u);
+    return withStrips(texel, canvas, uv, vec2(side / 75.0f, 0.04f), ground.grass, 22, grass, vec3(0.3f, 0.27f, 0.1f),
+                      80u);
 }
 
 END_SHARED

@@ -30,7 +30,8 @@ FORMULA VeinNet veinNet(IN(LeafPaint) leaf, IN(LeafPlace) place, vec2 warp) {
 
     Cell coarse = tiledCell(q * vec2(0.8f, 1.1f), vec2(256.0f), 0.95f, seed);
     float pillow = ramp(0.0f, 0.6f, coarse.edge);
-    VeinNet net = {lineCover(coarse.edge, 0.075f, texel), pillow, 0.5f, (2.0f * randomUnit(coarse.id, 1u) - 1.0f) * pillow};
+    VeinNet net = {lineCover(coarse.edge, 0.075f, texel), pillow, 0.5f,
+                   (2.0f * randomUnit(coarse.id, 1u) - 1.0f) * pillow};
     float scale = 1.0f;
     float weight = 1.0f;
     for (int level = 1; level <= 2; ++level) {
@@ -79,9 +80,10 @@ FORMULA Damage damageAt(IN(LeafPaint) leaf, IN(LeafPlace) place, float coarse, f
     }
     if (leaf.bites > 0.0f) {
         // Insects start at the margin and leave the thick veins.
-        float eaten = 0.11f * (fractal(p * 6.0f, 2, place.seed + 11u) + 0.06f * fine - 0.85f + 0.6f * leaf.bites * wear +
-                               0.2f * ramp(MARGIN_REACH, 0.0f, place.margin) - 0.5f * ramp(0.02f, 0.0f, abs(p.x)) -
-                               0.25f * ramp(0.015f, 0.0f, place.ribs.gap) - ramp(0.1f, 0.0f, p.y));
+        float eaten =
+            0.11f * (fractal(p * 6.0f, 2, place.seed + 11u) + 0.06f * fine - 0.85f + 0.6f * leaf.bites * wear +
+                     0.2f * ramp(MARGIN_REACH, 0.0f, place.margin) - 0.5f * ramp(0.02f, 0.0f, abs(p.x)) -
+                     0.25f * ramp(0.015f, 0.0f, place.ribs.gap) - ramp(0.1f, 0.0f, p.y));
         damage.missing = saturate(0.5f + eaten / place.texel);
         damage.dead = max(damage.dead, ramp(-0.005f, -0.001f, eaten));
         damage.yellowing = max(damage.yellowing, 0.5f * ramp(-0.014f, 0.0f, eaten));
@@ -89,7 +91,8 @@ FORMULA Damage damageAt(IN(LeafPaint) leaf, IN(LeafPlace) place, float coarse, f
     return damage;
 }
 
-FORMULA LeafColours bladeColours(IN(LeafPaint) leaf, IN(LeafPlace) place, Damage damage, float veins, float density, float blotch) {
+FORMULA LeafColours bladeColours(IN(LeafPaint) leaf, IN(LeafPlace) place, Damage damage, float veins, float density,
+                                 float blotch) {
     if (leaf.colouring == COLOUR_FROM_GRADIENT) {
         vec3 colour = colourAt(leaf.colours, length(place.position) + 0.08f * blotch);
         // More pigment deepens a colour rather than dims it.
@@ -99,15 +102,18 @@ FORMULA LeafColours bladeColours(IN(LeafPaint) leaf, IN(LeafPlace) place, Damage
         return petal;
     }
     // A leaf turns from the margin inward, and stays green longest beside its veins.
-    float lead = 0.1f * blotch + 0.05f * ramp(0.0f, 0.04f, place.ribs.gap) + 0.04f * ramp(MARGIN_REACH, 0.0f, place.margin) - 0.04f;
+    float lead = 0.1f * blotch + 0.05f * ramp(0.0f, 0.04f, place.ribs.gap) +
+                 0.04f * ramp(MARGIN_REACH, 0.0f, place.margin) - 0.04f;
     float season = leaf.season + leaf.seasonSpread * (place.variant - 0.5f);
     season += lead * ramp(0.3f, 0.55f, season);
     season = mix(season, max(season, 0.66f), damage.yellowing);
     season = mix(season, 1.0f, damage.dead);
-    vec4 amounts = pigmentsInSeason(vec4(leaf.chlorophyll, leaf.carotenoid, leaf.anthocyanin, leaf.browning), leaf.autumnRed, season);
+    vec4 amounts = pigmentsInSeason(vec4(leaf.chlorophyll, leaf.carotenoid, leaf.anthocyanin, leaf.browning),
+                                    leaf.autumnRed, season);
     amounts *= max(density, 0.1f) * (1.0f - veins * vec4(0.9f, 0.68f, 0.4f, 0.35f));
     amounts.z *= saturate(0.75f + 0.7f * blotch - 0.5f * veins);
-    return leafColours(pigmentDose(amounts), mix(1.2f, 1.5f, ramp(0.0f, 0.33f, season)) + 0.5f * ramp(0.7f, 1.0f, season));
+    return leafColours(pigmentDose(amounts),
+                       mix(1.2f, 1.5f, ramp(0.0f, 0.33f, season)) + 0.5f * ramp(0.7f, 1.0f, season));
 }
 
 FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) {
@@ -118,7 +124,8 @@ FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) 
     vec2 p = place.position;
     float broad = noise(p * 3.1f, place.seed + 20u);
     float blotch = 0.6f * broad + 0.5f * noise(p * 8.3f, place.seed + 21u);
-    vec2 warp = vec2(noise(p * (1.3f * leaf.netCells), place.seed + 22u), noise(p * (1.1f * leaf.netCells), place.seed + 23u));
+    vec2 warp =
+        vec2(noise(p * (1.3f * leaf.netCells), place.seed + 22u), noise(p * (1.1f * leaf.netCells), place.seed + 23u));
     float fine = noise(p * 130.0f, place.seed + 24u) * ramp(1.0f, 0.4f, 130.0f * place.texel);
 
     VeinNet net = {0.0f, 0.5f, 0.5f, 0.0f};
@@ -127,28 +134,43 @@ FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) 
     }
     Damage damage = damageAt(leaf, place, blotch, 0.6f * warp.x + 0.6f * fine);
     float besideRib = ramp(0.02f, 0.0f, place.ribs.gap);
-    float veins = max(max(place.ribs.cover, 0.85f * place.veinlets.cover), leaf.net * net.cover * (0.95f + 0.3f * warp.y));
+    float veins =
+        max(max(place.ribs.cover, 0.85f * place.veinlets.cover), leaf.net * net.cover * (0.95f + 0.3f * warp.y));
     float rim = ramp(0.003f + place.texel, 0.0f, place.margin);
-    float density = 1.0f + leaf.mottle * (0.4f * blotch + 0.14f * warp.y + 0.2f * fine + 0.12f * net.tone + 0.25f * (net.grain - 0.5f)) -
-                    0.12f * leaf.veinContrast * besideRib;
-    LeafColours colours = bladeColours(leaf, place, damage, max(leaf.veinContrast * saturate(veins), 0.45f * rim), density, blotch + 0.15f * warp.x);
+    float density =
+        1.0f +
+        leaf.mottle * (0.4f * blotch + 0.14f * warp.y + 0.2f * fine + 0.12f * net.tone + 0.25f * (net.grain - 0.5f)) -
+        0.12f * leaf.veinContrast * besideRib;
+    LeafColours colours = bladeColours(leaf, place, damage, max(leaf.veinContrast * saturate(veins), 0.45f * rim),
+                                       density, blotch + 0.15f * warp.x);
 
     // The blade billows up between its veins, which lie in grooves.
     float ribPillow = 1.0f - square(1.0f - saturate(place.ribs.gap / RIB_REACH));
     float veinletPillow = 1.0f - square(1.0f - saturate(place.veinlets.gap / VEINLET_REACH));
-    float folds = noise(vec2(abs(p.x) + 0.8f * p.y, 3.0f * (p.y - 0.8f * abs(p.x))) * 2.6f + 0.4f * broad + 3.0f * p.x, place.seed + 25u);
-    float height = leaf.pucker * (0.016f * ribPillow + ramp(0.0f, 0.01f, place.ribs.gap) * (0.003f * veinletPillow + 0.035f / leaf.netCells * leaf.net * (net.pillow + 0.3f * net.grain))) +
-                   leaf.wrinkle * (0.014f * broad + 0.007f * folds + 0.0006f * warp.y) + 0.5f * place.ribs.bulge + 0.00012f * fine;
+    float folds = noise(vec2(abs(p.x) + 0.8f * p.y, 3.0f * (p.y - 0.8f * abs(p.x))) * 2.6f + 0.4f * broad + 3.0f * p.x,
+                        place.seed + 25u);
+    float height =
+        leaf.pucker * (0.016f * ribPillow + ramp(0.0f, 0.01f, place.ribs.gap) *
+                                                (0.003f * veinletPillow +
+                                                 0.035f / leaf.netCells * leaf.net * (net.pillow + 0.3f * net.grain))) +
+        leaf.wrinkle * (0.014f * broad + 0.007f * folds + 0.0006f * warp.y) + 0.5f * place.ribs.bulge + 0.00012f * fine;
 
-    float thickness = leaf.thickness * (1.0f + 0.15f * veins - 0.4f * damage.dead) + leaf.bladeSize * 1.6f * max(place.ribs.bulge, place.veinlets.bulge);
-    float sorus = place.sori.cover * ramp(0.1f, 0.5f, place.variant + 0.25f);
-    vec3 sorusColour = mix(vec3(0.1f, 0.045f, 0.015f), vec3(0.3f, 0.24f, 0.14f), saturate(250.0f * place.sori.bulge - 0.4f));
-    vec3 underside = mix(colours.reflected, vec3(leaf.undersideColour) * (0.6f + 3.0f * luminance(colours.reflected)), leaf.undersidePale * (1.0f - 0.7f * damage.dead));
+    float thickness = leaf.thickness * (1.0f + 0.15f * veins - 0.4f * damage.dead) +
+                      leaf.bladeSize * 1.6f * max(place.ribs.bulge, place.veinlets.bulge);
+    float sorus = place.sori.cover * ramp(0.34f, 0.5f, place.variant);
+    vec3 sorusColour =
+        mix(vec3(0.1f, 0.045f, 0.015f), vec3(0.3f, 0.24f, 0.14f), saturate(250.0f * place.sori.bulge - 0.4f));
+    vec3 underside = mix(colours.reflected, vec3(leaf.undersideColour) * (0.6f + 3.0f * luminance(colours.reflected)),
+                         leaf.undersidePale * (1.0f - 0.7f * damage.dead));
     underside = mix(underside * (1.0f + 0.5f * place.ribs.cover), sorusColour, sorus);
 
-    Texel texel = {colours.reflected, 0.4f + height / LEAF_RELIEF,
-                   leaf.roughness + 0.06f * blotch + 0.05f * fine + 0.08f * veins + 0.3f * max(damage.dead, ramp(0.7f, 1.0f, leaf.season)),
-                   thickness / canvas.thicknessRange, place.opacity * (1.0f - damage.missing), underside,
+    Texel texel = {colours.reflected,
+                   0.4f + height / LEAF_RELIEF,
+                   leaf.roughness + 0.06f * blotch + 0.05f * fine + 0.08f * veins +
+                       0.3f * max(damage.dead, ramp(0.7f, 1.0f, leaf.season)),
+                   thickness / canvas.thicknessRange,
+                   place.opacity * (1.0f - damage.missing),
+                   underside,
                    colours.transmitted * (1.0f - 0.9f * sorus)};
     return texel;
 }

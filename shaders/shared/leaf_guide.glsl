@@ -17,10 +17,10 @@ struct GuideLine {
 };
 
 struct GuideBin {
-    ivec4 ends;  // One past the bin's last line of margin, of ribs, of veinlets and of sori.
-    vec4 leaf;   // The UV of the leaf's base, its place among the variants from 0 to 1, and its index.
-    int first;   // The bin's first line.
-    int inside;  // Whether the bin's centre lies within the margin.
+    ivec4 ends; // One past the bin's last line of margin, of ribs, of veinlets and of sori.
+    vec4 leaf;  // The UV of the leaf's base, its place among the variants from 0 to 1, and its index.
+    int first;  // The bin's first line.
+    int inside; // Whether the bin's centre lies within the margin.
     int padding0;
     int padding1;
 };
@@ -63,7 +63,9 @@ struct LeafPlace {
 };
 
 FORMULA float placeAlong(IN(GuideLine) line, vec2 p) {
-    return saturate(((p.x - line.line.x) * (line.line.z - line.line.x) + (p.y - line.line.y) * (line.line.w - line.line.y)) * line.width.z);
+    return saturate(
+        ((p.x - line.line.x) * (line.line.z - line.line.x) + (p.y - line.line.y) * (line.line.w - line.line.y)) *
+        line.width.z);
 }
 
 FORMULA float squaredDistance(IN(GuideLine) line, vec2 p, float along) {
@@ -90,7 +92,8 @@ FORMULA VeinField veinField(WITH_GUIDE int first, int end, vec2 p, float texel, 
         float halfWidth = GUIDE_LINE(i).width.x + GUIDE_LINE(i).width.y * along;
         field.gap = min(field.gap, away - halfWidth);
         if (away < halfWidth + texel) {
-            field.cover = max(field.cover, saturate((halfWidth - away) / texel + 0.5f) - saturate(0.5f - (halfWidth + away) / texel));
+            field.cover = max(field.cover, saturate((halfWidth - away) / texel + 0.5f) -
+                                               saturate(0.5f - (halfWidth + away) / texel));
             field.bulge = max(field.bulge, halfWidth * saturate(1.0f - square(away / (halfWidth + texel))));
         }
     }
@@ -115,8 +118,13 @@ FORMULA LeafPlace locateOnLeaf(WITH_GUIDE IN(Canvas) canvas, int column, int row
     float texel = 1.0f / (float(canvas.size) * canvas.bladeLength);
     VeinField ribs = veinField(GUIDE bin.ends.x, bin.ends.y, p, texel, RIB_REACH);
     float blade = saturate(0.5f + margin / min(texel, MARGIN_REACH));
-    LeafPlace place = {p, texel, bin.leaf.z, scramble(canvas.seed + uint(bin.leaf.w)), margin,
-                       max(blade, ribs.cover * ramp(0.06f, 0.03f, p.y)), ribs,
+    LeafPlace place = {p,
+                       texel,
+                       bin.leaf.z,
+                       scramble(canvas.seed + uint(bin.leaf.w)),
+                       margin,
+                       max(blade, ribs.cover * ramp(0.06f, 0.03f, p.y)),
+                       ribs,
                        veinField(GUIDE bin.ends.y, bin.ends.z, p, texel, VEINLET_REACH),
                        veinField(GUIDE bin.ends.z, bin.ends.w, p, texel, 0.0f)};
     return place;

@@ -35,7 +35,8 @@ FORMULA float cornerSlope(uint bits, float x, float y) {
 // Gradient noise (Perlin 2002) within one cell, given the indices of its corners.
 FORMULA float cellNoise(vec2 f, int x0, int y0, int x1, int y1, uint seed) {
     float u = fade(f.x);
-    float bottom = mix(cornerSlope(hashCell(x0, y0, seed), f.x, f.y), cornerSlope(hashCell(x1, y0, seed), f.x - 1.0f, f.y), u);
+    float bottom =
+        mix(cornerSlope(hashCell(x0, y0, seed), f.x, f.y), cornerSlope(hashCell(x1, y0, seed), f.x - 1.0f, f.y), u);
     float top = mix(cornerSlope(hashCell(x0, y1, seed), f.x, f.y - 1.0f),
                     cornerSlope(hashCell(x1, y1, seed), f.x - 1.0f, f.y - 1.0f), u);
     return 3.2f * mix(bottom, top, fade(f.y));

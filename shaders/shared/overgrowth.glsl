@@ -14,10 +14,13 @@ FORMULA Texel withMoss(Texel under, IN(Canvas) canvas, vec2 uv, float metres, fl
     float shoots = tiledNoise(uv, 5.0f * tufts, canvas.seed + 72u) * resolvable(canvas, 5.0f * tufts.x);
     float cover = patches(field + 0.16f * cushion + 0.16f * shoots, amount, 0.1f);
     float lit = saturate(0.5f + 0.45f * cushion + 0.6f * shoots);
-    vec3 colour = mix(vec3(0.018f, 0.03f, 0.006f), mix(vec3(0.15f, 0.15f, 0.025f), vec3(0.085f, 0.16f, 0.02f), saturate(0.4f + field - 0.6f * cushion)), lit);
+    vec3 colour =
+        mix(vec3(0.018f, 0.03f, 0.006f),
+            mix(vec3(0.15f, 0.15f, 0.025f), vec3(0.085f, 0.16f, 0.02f), saturate(0.4f + field - 0.6f * cushion)), lit);
     // A film of algae spreads beyond the cushions.
     vec3 filmed = under.albedo * mix(vec3(1.0f), vec3(0.8f, 0.98f, 0.55f), 0.8f * patches(field + 0.2f, amount, 0.3f));
-    return solidTexel(mix(filmed, colour, cover), mix(under.height, 0.3f + 0.65f * under.height + 0.07f * cushion + 0.035f * shoots, cover),
+    return solidTexel(mix(filmed, colour, cover),
+                      mix(under.height, 0.3f + 0.65f * under.height + 0.07f * cushion + 0.035f * shoots, cover),
                       mix(under.roughness, 0.95f, cover), under.thickness);
 }
 
@@ -27,10 +30,13 @@ FORMULA Texel withLichen(Texel under, IN(Canvas) canvas, vec2 uv, float metres, 
     }
     vec2 cells = wholeCells(18.0f * metres, 14.0f * metres);
     float crust = tiledFractal(uv, 16.0f * cells, 2, canvas.seed + 81u) * resolvable(canvas, 16.0f * cells.x);
-    float field = 0.75f * tiledFractal(uv, cells, 3, canvas.seed + 82u) + 0.45f * tiledNoise(uv, vec2(3.0f, 2.0f), canvas.seed + 83u);
-    float cover = patches(field + 0.25f * crust + 0.5f * (under.height - 0.7f), amount, 0.06f) * saturate(0.8f + 0.6f * crust);
-    return solidTexel(mix(under.albedo, colour * (0.85f + 0.5f * crust), cover), under.height + cover * (0.015f + 0.015f * crust),
-                      mix(under.roughness, 0.9f, cover), under.thickness);
+    float field = 0.75f * tiledFractal(uv, cells, 3, canvas.seed + 82u) +
+                  0.45f * tiledNoise(uv, vec2(3.0f, 2.0f), canvas.seed + 83u);
+    float cover =
+        patches(field + 0.25f * crust + 0.5f * (under.height - 0.7f), amount, 0.06f) * saturate(0.8f + 0.6f * crust);
+    return solidTexel(mix(under.albedo, colour * (0.85f + 0.5f * crust), cover),
+                      under.height + cover * (0.015f + 0.015f * crust), mix(under.roughness, 0.9f, cover),
+                      under.thickness);
 }
 
 END_SHARED

@@ -111,7 +111,8 @@ const float GROUND_RELIEF = 40.0f;
 struct GroundPaint {
     TYPE_NAME("ground")
     Gradient litterColours DEFAULT({vec4(0.04f, 0.024f, 0.013f, 0.0f), vec4(0.12f, 0.06f, 0.025f, 0.45f),
-                                    vec4(0.22f, 0.115f, 0.045f, 0.8f), vec4(0.33f, 0.23f, 0.11f, 1.0f)}, 4);
+                                    vec4(0.22f, 0.115f, 0.045f, 0.8f), vec4(0.33f, 0.23f, 0.11f, 1.0f)},
+                                   4);
     vec4 soilColour DEFAULT(0.055f, 0.038f, 0.024f, 1.0f);
     vec4 grassColour DEFAULT(0.09f, 0.15f, 0.028f, 1.0f);
     float tileSize DEFAULT(1.0f);

@@ -9,7 +9,7 @@ struct Canvas {
     uint seed DEFAULT(0u);
     int cellsPerSide DEFAULT(1); // Of an atlas of unrolled parts.
     float gutter DEFAULT(0.0f);
-    float bladeLength DEFAULT(1.0f); // Of the leaves in an atlas, in UV units.
+    float bladeLength DEFAULT(1.0f);    // Of the leaves in an atlas, in UV units.
     float thicknessRange DEFAULT(1.0f); // The millimetres that a white thickness texel stands for.
     float padding0 DEFAULT(0.0f);
     float padding1 DEFAULT(0.0f);
@@ -29,9 +29,10 @@ struct Texel {
 const int TEXEL_CHANNELS = 13;
 
 FORMULA float channelOf(IN(Texel) texel, int channel) {
-    float channels[TEXEL_CHANNELS] = {texel.albedo.x, texel.albedo.y, texel.albedo.z, texel.height, texel.roughness,
-        texel.thickness, texel.opacity, texel.underside.x, texel.underside.y, texel.underside.z,
-        texel.transmitted.x, texel.transmitted.y, texel.transmitted.z};
+    float channels[TEXEL_CHANNELS] = {texel.albedo.x,     texel.albedo.y,    texel.albedo.z,      texel.height,
+                                      texel.roughness,    texel.thickness,   texel.opacity,       texel.underside.x,
+                                      texel.underside.y,  texel.underside.z, texel.transmitted.x, texel.transmitted.y,
+                                      texel.transmitted.z};
     return channels[channel];
 }
 

@@ -27,8 +27,10 @@ FORMULA float hueLack(float sixths) {
 FORMULA vec3 hueShifted(vec3 colour, float degrees) {
     float value = max(colour.x, max(colour.y, colour.z));
     float chroma = value - min(colour.x, min(colour.y, colour.z));
-    float nearGreenOrBlue = colour.y == value ? colour.z - colour.x + 2.0f * chroma : colour.x - colour.y + 4.0f * chroma;
-    float hue = (colour.x == value ? colour.y - colour.z : nearGreenOrBlue) / max(chroma, 1e-9f) + degrees * (1.0f / 60.0f);
+    float nearGreenOrBlue =
+        colour.y == value ? colour.z - colour.x + 2.0f * chroma : colour.x - colour.y + 4.0f * chroma;
+    float hue =
+        (colour.x == value ? colour.y - colour.z : nearGreenOrBlue) / max(chroma, 1e-9f) + degrees * (1.0f / 60.0f);
     return value - chroma * vec3(hueLack(hue), hueLack(hue - 2.0f), hueLack(hue - 4.0f));
 }
 
@@ -53,9 +55,12 @@ FORMULA vec3 gaussianFalloff(float depth, vec3 radius) {
     return exp(-min(ratio * ratio, 60.0f));
 }
 
+FORMULA vec3 exponentialFalloff(float depth, vec3 radius) { return exp(-min(depth / max(radius, 1e-4f), 60.0f)); }
+
 /// The share of white light that crosses the thickness that the map gives.
 FORMULA vec3 transmission(vec3 subdermal, float thickness, vec3 scatter, TissueScale scale) {
-    return subdermal * gaussianFalloff(thickness * scale.thicknessRange, subsurfaceRadius(thickness, scatter, scale.reach));
+    return subdermal *
+           gaussianFalloff(thickness * scale.thicknessRange, subsurfaceRadius(thickness, scatter, scale.reach));
 }
 
 END_SHARED

@@ -53,7 +53,8 @@ VECTORISED void shrinkRows(Source source, const Resampling& shrink, int firstRow
     const auto run = [&](const auto& read) {
         for (int x = 0; x < source.width; x += stripWidth) {
             for (int row = 0; row < rows; ++row) {
-                sumTaps(shrink, firstRow + row, x, std::min(stripWidth, static_cast<int>(source.width) - x), out + row * source.width + x, read);
+                sumTaps(shrink, firstRow + row, x, std::min(stripWidth, static_cast<int>(source.width) - x),
+                        out + row * source.width + x, read);
             }
         }
     };
@@ -107,7 +108,8 @@ VECTORISED void blurAcross(const BlurPlan& plan, float* rows, Lanes* turned, Lan
 }
 
 /// Grows the coarse rows back. `weights` is the blurred opacity to divide by, if there is one.
-VECTORISED void growRows(const float* coarse, const float* weights, const Resampling& grow, ivec2 rows, int width, Sample* plane) {
+VECTORISED void growRows(const float* coarse, const float* weights, const Resampling& grow, ivec2 rows, int width,
+                         Sample* plane) {
     std::array<float, stripWidth> sums{};
     std::array<float, stripWidth> totals{};
     const std::ptrdiff_t stride = width;
@@ -116,7 +118,8 @@ VECTORISED void growRows(const float* coarse, const float* weights, const Resamp
         for (int y = rows.x; y < rows.y; ++y) {
             sumTaps(grow, y, first, count, sums.data(), [=](int row, int x) { return coarse[row * stride + x]; });
             if (weights != nullptr) {
-                sumTaps(grow, y, first, count, totals.data(), [=](int row, int x) { return weights[row * stride + x]; });
+                sumTaps(grow, y, first, count, totals.data(),
+                        [=](int row, int x) { return weights[row * stride + x]; });
                 for (int x = 0; x < count; ++x) {
                     sums[x] /= totals[x];
                 }
@@ -162,7 +165,8 @@ void gaussianBlur(Image& image, float sigma, Edge edge, const Image* opacity) {
         Sample* plane = image.row(channel, 0);
         blurToCoarseRows({plane, opacityPlane, size.x}, across, down.shrink, coarse);
         parallelRanges(size.y, 32, [&](int first, int end) {
-            growRows(coarse.data(), opacity != nullptr ? weights.data() : nullptr, down.grow, {first, end}, size.x, plane);
+            growRows(coarse.data(), opacity != nullptr ? weights.data() : nullptr, down.grow, {first, end}, size.x,
+                     plane);
         });
     }
 }

@@ -14,7 +14,9 @@ struct Level {
 
     explicit Level(ivec2 levelSize) : size(levelSize), values(static_cast<std::size_t>(size.x) * size.y) {}
     float* row(int y) { return &values[static_cast<std::size_t>(std::clamp(y, 0, size.y - 1)) * size.x]; }
-    [[nodiscard]] const float* row(int y) const { return &values[static_cast<std::size_t>(std::clamp(y, 0, size.y - 1)) * size.x]; }
+    [[nodiscard]] const float* row(int y) const {
+        return &values[static_cast<std::size_t>(std::clamp(y, 0, size.y - 1)) * size.x];
+    }
 };
 using Pyramid = std::vector<Level>;
 
@@ -49,7 +51,8 @@ VECTORISED void pullImageRow(const Sample* values, const Image& opacity, int y, 
         halveRow(width, out, [=](int x) { return toUnit(alpha[upper + x]) + toUnit(alpha[lower + x]); });
     } else {
         halveRow(width, out, [=](int x) {
-            return toUnit(values[upper + x]) * toUnit(alpha[upper + x]) + toUnit(values[lower + x]) * toUnit(alpha[lower + x]);
+            return toUnit(values[upper + x]) * toUnit(alpha[upper + x]) +
+                   toUnit(values[lower + x]) * toUnit(alpha[lower + x]);
         });
     }
 }
@@ -85,7 +88,8 @@ inline void doubleRow(const Level& coarse, int y, float* out) {
 }
 
 /// Turns a level's weighted sums into colours, taking from the coarser level where there is little weight.
-VECTORISED void pushLevelRow(const Level& coarse, int y, const float* weights, float* values, std::span<float> scratch, int width) {
+VECTORISED void pushLevelRow(const Level& coarse, int y, const float* weights, float* values, std::span<float> scratch,
+                             int width) {
     doubleRow(coarse, y, scratch.data());
 #pragma GCC ivdep
     for (int x = 0; x < width; ++x) {
@@ -95,7 +99,8 @@ VECTORISED void pushLevelRow(const Level& coarse, int y, const float* weights, f
     }
 }
 
-VECTORISED void pushImageRow(const Level& coarse, int y, const Sample* opacity, Sample* values, std::span<float> scratch, int width) {
+VECTORISED void pushImageRow(const Level& coarse, int y, const Sample* opacity, Sample* values,
+                             std::span<float> scratch, int width) {
     doubleRow(coarse, y, scratch.data());
 #pragma GCC ivdep
     for (int x = 0; x < width; ++x) {
@@ -129,7 +134,8 @@ void dilate(std::span<Image* const> images, const Image& opacity) {
             sums.back().values[0] /= coverage;
             for (std::size_t level = sums.size() - 1; level-- > 0;) {
                 forRows(sums[level].size, [&](int y, std::span<float> scratch) {
-                    pushLevelRow(sums[level + 1], y, weights[level].row(y), sums[level].row(y), scratch, sums[level].size.x);
+                    pushLevelRow(sums[level + 1], y, weights[level].row(y), sums[level].row(y), scratch,
+                                 sums[level].size.x);
                 });
             }
             forRows(size, [&](int y, std::span<float> scratch) {

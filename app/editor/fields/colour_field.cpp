@@ -19,7 +19,8 @@ void pickColour(Field& field, vec4& colour) {
         Q_EMIT field.edited();
     };
     QColorDialog dialog(toQColor(colour), &field);
-    QObject::connect(&dialog, &QColorDialog::currentColorChanged, [&](const QColor& chosen) { show(toLinear(chosen)); });
+    QObject::connect(&dialog, &QColorDialog::currentColorChanged,
+                     [&](const QColor& chosen) { show(toLinear(chosen)); });
     Q_EMIT field.gestureBegan();
     if (dialog.exec() != QDialog::Accepted) {
         show(original);
@@ -54,7 +55,8 @@ void GradientField::setValue(const Gradient& gradient) {
 }
 
 float GradientField::positionAt(qreal x) const {
-    return std::clamp(static_cast<float>(std::round(1000.0 * (x - stopRadius) / (width() - 2 * stopRadius)) / 1000.0), 0.0f, 1.0f);
+    return std::clamp(static_cast<float>(std::round(1000.0 * (x - stopRadius) / (width() - 2 * stopRadius)) / 1000.0),
+                      0.0f, 1.0f);
 }
 
 qreal GradientField::xOf(const vec4& stop) const { return stopRadius + stop.w * (width() - 2 * stopRadius); }

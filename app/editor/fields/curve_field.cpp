@@ -25,7 +25,8 @@ CurveField::CurveField(Kind kind, Range hard, Range shown) : kind_(kind), hard_(
 void CurveField::setValue(const std::vector<vec2>& points) {
     points_ = points;
     if (!dragged_) {
-        window_ = kind_ == Kind::Function ? Rect{{0.0f, shown_.low}, {1.0f, shown_.high}} : Rect{vec2(0.0f), vec2(0.2f)};
+        window_ =
+            kind_ == Kind::Function ? Rect{{0.0f, shown_.low}, {1.0f, shown_.high}} : Rect{vec2(0.0f), vec2(0.2f)};
         for (const vec2& point : points_) {
             window_ = {glm::min(window_.low, point), glm::max(window_.high, point)};
         }
@@ -39,7 +40,10 @@ QTransform CurveField::toWidget() const {
         scale = vec2(std::min(scale.x, scale.y));
     }
     const vec2 centre = window_.at(vec2(0.5f));
-    return QTransform().translate(0.5 * width(), 0.5 * height()).scale(scale.x, -scale.y).translate(-centre.x, -centre.y);
+    return QTransform()
+        .translate(0.5 * width(), 0.5 * height())
+        .scale(scale.x, -scale.y)
+        .translate(-centre.x, -centre.y);
 }
 
 vec2 CurveField::pointAt(const QPointF& position) const {
@@ -52,7 +56,9 @@ vec2 CurveField::pointAt(const QPointF& position) const {
 std::optional<std::size_t> CurveField::pointNear(const QPointF& position) const {
     const auto away = [&](vec2 point) { return QLineF(toWidget().map(toPoint(point)), position).length(); };
     const auto nearest = std::ranges::min_element(points_, {}, away);
-    return nearest != points_.end() && away(*nearest) <= grabRadius ? std::optional<std::size_t>(nearest - points_.begin()) : std::nullopt;
+    return nearest != points_.end() && away(*nearest) <= grabRadius
+               ? std::optional<std::size_t>(nearest - points_.begin())
+               : std::nullopt;
 }
 
 std::optional<std::size_t> CurveField::insert(vec2 point) {
@@ -61,14 +67,17 @@ std::optional<std::size_t> CurveField::insert(vec2 point) {
     }
     auto place = points_.begin() + 1;
     if (kind_ == Kind::Function) {
-        if (const auto same = std::ranges::find_if(points_, [&](vec2 other) { return std::abs(other.x - point.x) < 0.03f; }); same != points_.end()) {
+        if (const auto same =
+                std::ranges::find_if(points_, [&](vec2 other) { return std::abs(other.x - point.x) < 0.03f; });
+            same != points_.end()) {
             same->y = point.y;
             return same - points_.begin();
         }
         place = std::ranges::find_if(points_, [&](vec2 other) { return other.x > point.x; });
     } else {
         for (auto end = place; end != points_.end(); ++end) {
-            place = distanceToSegment(point, *(end - 1), *end) < distanceToSegment(point, *(place - 1), *place) ? end : place;
+            place = distanceToSegment(point, *(end - 1), *end) < distanceToSegment(point, *(place - 1), *place) ? end
+                                                                                                                : place;
         }
     }
     if (points_.size() >= maxCurvePoints) {
@@ -87,7 +96,8 @@ void CurveField::paintEvent(QPaintEvent* /*event*/) {
 
     const QTransform transform = toWidget();
     painter.setPen(theme::control);
-    for (const QLineF& guide : {QLineF(-99, 0, 99, 0), kind_ == Kind::Function ? QLineF(-99, 1, 99, 1) : QLineF(0, -99, 0, 99)}) {
+    for (const QLineF& guide :
+         {QLineF(-99, 0, 99, 0), kind_ == Kind::Function ? QLineF(-99, 1, 99, 1) : QLineF(0, -99, 0, 99)}) {
         painter.drawLine(transform.map(guide));
     }
     constexpr int steps = 129;

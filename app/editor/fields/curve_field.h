@@ -5,7 +5,8 @@
 
 namespace understory {
 
-/// Edits the points of a curve or path. Drag a point to move it, click the line's box to add one, right-click to remove.
+/// Edits the points of a curve or path. Drag a point to move it, click the line's box to add one, right-click to
+/// remove.
 class CurveField : public Field {
     Q_OBJECT
 public:

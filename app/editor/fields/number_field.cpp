@@ -53,14 +53,18 @@ void NumberField::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(box, 3, 3);
 
     const Range range = span();
-    painter.setClipRect(QRectF(0, 0, width() * static_cast<qreal>((value_ - range.low) / (range.high - range.low)), height()));
+    painter.setClipRect(
+        QRectF(0, 0, width() * static_cast<qreal>((value_ - range.low) / (range.high - range.low)), height()));
     painter.setBrush(spec_.prefix.isEmpty() ? theme::fill : theme::control);
     painter.drawRoundedRect(box, 3, 3);
     painter.setClipping(false);
 
-    const QString unit = (spec_.unit == Unit::None || spec_.unit == Unit::Degrees ? "" : " ") + toQString(symbolOf(spec_.unit));
+    const QString unit =
+        (spec_.unit == Unit::None || spec_.unit == Unit::Degrees ? "" : " ") + toQString(symbolOf(spec_.unit));
     painter.setPen(spec_.prefix.isEmpty() ? theme::text : theme::quietText);
-    painter.drawText(box, Qt::AlignCenter, spec_.prefix + locale().toString(value_, 'g', spec_.isWhole ? 9 : 4).remove(locale().groupSeparator()) + unit);
+    painter.drawText(
+        box, Qt::AlignCenter,
+        spec_.prefix + locale().toString(value_, 'g', spec_.isWhole ? 9 : 4).remove(locale().groupSeparator()) + unit);
 }
 
 void NumberField::mousePressEvent(QMouseEvent* event) {
@@ -74,7 +78,8 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
     if (!drag_ || (!drag_->hasMoved && std::abs(event->position().x() - drag_->lastX) < 3)) {
         return;
     }
-    const auto moved = static_cast<float>((event->position().x() - std::exchange(drag_->lastX, event->position().x())) / width());
+    const auto moved =
+        static_cast<float>((event->position().x() - std::exchange(drag_->lastX, event->position().x())) / width());
     const float rate = event->modifiers().testFlag(Qt::ShiftModifier) ? 0.1f : 1.0f;
     drag_->hasMoved = true;
     drag_->unrounded += moved * rate * (drag_->span.high - drag_->span.low);
@@ -122,7 +127,7 @@ void NumberField::finishTyping() {
     bool isNumber = false;
     const float typed = typing_->text().replace(',', '.').remove(toQString(symbolOf(spec_.unit))).toFloat(&isNumber);
     const bool accepted = typing_->isModified() && isNumber && std::isfinite(typed);
-    
+
     typing_->setModified(false);
     if (typing_->hasFocus()) {
         setFocus();

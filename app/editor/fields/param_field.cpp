@@ -30,18 +30,24 @@ ParamField boundToChoice(ChoiceField* field) {
 
 ParamField makeField(const Param& param, QWidget* parent) {
     const NumberField::Spec number{param.hard, param.slider, param.unit, std::holds_alternative<int*>(param.member)};
-    const auto curve = [&](CurveField::Kind kind) { return makeChild<CurveField>(parent, kind, param.hard, param.slider); };
-    return std::visit(Overloaded{
-        [&](bool*) { return bound<bool>(makeChild<ChoiceField>(parent, std::array<std::string_view, 2>{"off", "on"})); },
-        [&](int*) { return bound<int>(makeChild<NumberField>(parent, number)); },
-        [&](float*) { return bound<float>(makeChild<NumberField>(parent, number)); },
-        [&](Varying*) { return bound<Varying>(makeChild<VaryingField>(parent, number)); },
-        [&](Curve*) { return boundToPoints<Curve>(curve(CurveField::Kind::Function)); },
-        [&](Path*) { return boundToPoints<Path>(curve(CurveField::Kind::FreePath)); },
-        [&](Colour*) { return bound<Colour>(makeChild<ColourField>(parent)); },
-        [&](Gradient*) { return bound<Gradient>(makeChild<GradientField>(parent)); },
-        [&](const Choice& choice) { return boundToChoice(makeChild<ChoiceField>(parent, choice.names)); },
-    }, param.member);
+    const auto curve = [&](CurveField::Kind kind) {
+        return makeChild<CurveField>(parent, kind, param.hard, param.slider);
+    };
+    return std::visit(
+        Overloaded{
+            [&](bool*) {
+                return bound<bool>(makeChild<ChoiceField>(parent, std::array<std::string_view, 2>{"off", "on"}));
+            },
+            [&](int*) { return bound<int>(makeChild<NumberField>(parent, number)); },
+            [&](float*) { return bound<float>(makeChild<NumberField>(parent, number)); },
+            [&](Varying*) { return bound<Varying>(makeChild<VaryingField>(parent, number)); },
+            [&](Curve*) { return boundToPoints<Curve>(curve(CurveField::Kind::Function)); },
+            [&](Path*) { return boundToPoints<Path>(curve(CurveField::Kind::FreePath)); },
+            [&](Colour*) { return bound<Colour>(makeChild<ColourField>(parent)); },
+            [&](Gradient*) { return bound<Gradient>(makeChild<GradientField>(parent)); },
+            [&](const Choice& choice) { return boundToChoice(makeChild<ChoiceField>(parent, choice.names)); },
+        },
+        param.member);
 }
 
 } // namespace understory

@@ -11,10 +11,16 @@ namespace understory {
 namespace {
 
 NumberField::Spec varianceOf(const NumberField::Spec& spec) {
-    return {{0.0f, spec.hard.high - spec.hard.low}, {0.0f, 0.25f * (spec.slider.high - spec.slider.low)}, Unit::None, false, "± "};
+    return {{0.0f, spec.hard.high - spec.hard.low},
+            {0.0f, 0.25f * (spec.slider.high - spec.slider.low)},
+            Unit::None,
+            false,
+            "± "};
 }
 
-CurveField* makeCurve(QWidget* parent) { return makeChild<CurveField>(parent, CurveField::Kind::Function, multiplierRange, Range{0.0f, 1.5f}); }
+CurveField* makeCurve(QWidget* parent) {
+    return makeChild<CurveField>(parent, CurveField::Kind::Function, multiplierRange, Range{0.0f, 1.5f});
+}
 
 } // namespace
 
@@ -35,7 +41,8 @@ VaryingField::VaryingField(const NumberField::Spec& spec)
     grid->setColumnStretch(0, 3);
     grid->setColumnStretch(1, 2);
     int row = 1;
-    for (QWidget* folded : std::initializer_list<QWidget*>{makeChild<QLabel>(this, tr("Along the parent")), along_, makeChild<QLabel>(this, tr("Over age")), overAge_}) {
+    for (QWidget* folded : std::initializer_list<QWidget*>{makeChild<QLabel>(this, tr("Along the parent")), along_,
+                                                           makeChild<QLabel>(this, tr("Over age")), overAge_}) {
         grid->addWidget(folded, row++, 0, 1, 3);
         folded->hide();
         connect(unfold_, &QToolButton::toggled, folded, &QWidget::setVisible);
@@ -47,7 +54,9 @@ VaryingField::VaryingField(const NumberField::Spec& spec)
     }
 }
 
-Varying VaryingField::value() const { return {value_->value(), variance_->value(), {along_->value()}, {overAge_->value()}}; }
+Varying VaryingField::value() const {
+    return {value_->value(), variance_->value(), {along_->value()}, {overAge_->value()}};
+}
 
 void VaryingField::setValue(const Varying& varying) {
     value_->setValue(varying.value);
@@ -55,7 +64,8 @@ void VaryingField::setValue(const Varying& varying) {
     along_->setValue(varying.along.points);
     overAge_->setValue(varying.overAge.points);
     QPalette colours = unfold_->palette();
-    colours.setColor(QPalette::ButtonText, varying.along.points.empty() && varying.overAge.points.empty() ? theme::quietText : theme::accent);
+    colours.setColor(QPalette::ButtonText,
+                     varying.along.points.empty() && varying.overAge.points.empty() ? theme::quietText : theme::accent);
     colours.setColor(QPalette::WindowText, colours.color(QPalette::ButtonText));
     unfold_->setPalette(colours);
 }

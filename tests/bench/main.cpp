@@ -1,0 +1,16 @@
+#include "tests/bench/bench.h"
+
+#include <map>
+#include <thread>
+
+int main(int argc, char** argv) {
+    using namespace understory::bench;
+    const std::vector<std::string_view> wanted(argv + 1, argv + argc);
+    fmt::print("{} threads; times in milliseconds\n", std::thread::hardware_concurrency());
+    for (const auto& [name, run] :
+         {std::pair{"species", &benchSpecies}, {"frames", &benchFrames}, {"textures", &benchTextures}}) {
+        if (wanted.empty() || std::ranges::find(wanted, name) != wanted.end()) {
+            run();
+        }
+    }
+}

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/pipeline/library.h"
+#include "app/pipeline/pipeline.h"
+
+#include <QProcess>
+#include <QTest>
+
+namespace understory::testing {
+
+/// The value of a result that must be good. A failure ends the whole test program, with its message.
+template <class T>
+T must(Result<T> result) {
+    if (!result) {
+        qFatal("%s", result.error().message.c_str());
+    }
+    return std::move(*result);
+}
+
+/// The message of a result that should have failed, or a note that it did not.
+template <class T>
+QString errorOf(const Result<T>& result) {
+    return result ? "(no error)" : QString::fromStdString(result.error().message);
+}
+
+/// A built-in species with settings applied, as `--set` would.
+Document species(const std::string& id, const std::vector<std::string>& settings = {});
+/// Adds a row for each built-in species, in a column `id`.
+void addSpeciesRows();
+
+Organ& organNamed(Document& document, std::string_view id);
+Material& materialNamed(Document& document, std::string_view id);
+std::span<const Vertex> verticesOf(const Mesh& mesh, const Document& document, std::string_view organ);
+
+/// Each value is random, but the same on every run.
+Image noiseImage(ivec2 size, int channels, int seed);
+TextureSet bakeOnCpu(const Material& material);
+
+struct Run {
+    int status;
+    QByteArray output;
+    QString errors;
+};
+
+/// Runs a program without a display. `environment` holds extra NAME=VALUE entries.
+Run runProgram(const QString& program, const QStringList& arguments, const QStringList& environment = {});
+Run runUnderstory(const QStringList& arguments, const QStringList& environment = {});
+
+QByteArray contentsOf(const QString& file);
+/// Every file in the folder, hidden ones too, by name.
+QMap<QString, QByteArray> filesIn(const QString& folder);
+
+} // namespace understory::testing
+
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+#define VERIFY_WITHIN(value, low, high) \
+    QVERIFY2((value) >= (low) && (value) <= (high), \
+             qPrintable(QString(#value " is %1, outside %2 to %3").arg(value).arg(low).arg(high)))
+#define VERIFY_NEAR(value, wanted, tolerance) VERIFY_WITHIN(value, (wanted) - (tolerance), (wanted) + (tolerance))
