@@ -10,12 +10,12 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QGridLayout>
 #include <QLabel>
 #include <QMenuBar>
 #include <QScreen>
 #include <QStatusBar>
 #include <QTabWidget>
-#include <QVBoxLayout>
 
 namespace understory {
 
@@ -63,9 +63,11 @@ void MainWindow::addPanels() {
     problem_->setObjectName("problem");
     problem_->setTextFormat(Qt::PlainText);
     problem_->setWordWrap(true);
-    auto* layout = makeLayout<QVBoxLayout>(centre, 0, 0);
-    layout->addWidget(pages, 1);
-    layout->addWidget(problem_);
+    // A problem lies over the picture, which would jump if it had to make room.
+    auto* layout = makeLayout<QGridLayout>(centre, 0, 0);
+    layout->addWidget(pages, 0, 0);
+    layout->addWidget(problem_, 0, 0, Qt::AlignBottom);
+    problem_->raise();
     setCentralWidget(centre);
 
     auto* outliner = makeChild<Outliner>(this, open_);

@@ -44,7 +44,8 @@ OIIO::ImageSpec specFor(ivec2 size, int channels, OIIO::TypeDesc type, ImageForm
     OIIO::ImageSpec spec(size.x, size.y, channels, type);
     spec["DateTime"] = "2000:01:01 00:00:00";
     spec["oiio:UnassociatedAlpha"] = 1;
-    if (isSrgb) {
+    // In a TIFF the label needs an EXIF block, for which the encoder would have to read the file back.
+    if (isSrgb && format != ImageFormat::Tif) {
         spec["oiio:ColorSpace"] = "sRGB";
     }
     if (format == ImageFormat::Png) {

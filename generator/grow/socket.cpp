@@ -122,6 +122,15 @@ void standOnSurface(const Host& host, Socket& socket, const SocketWriter& writer
 }
 
 void place(const Radial& radial, const Host& host, SocketWriter& writer) {
+    constexpr int steps = 16;
+    const auto pointAt = [&](int step) {
+        return frameOn(*host.shape, host.part, {0.0f, glm::mix(radial.from, radial.to, fractionOf(step, steps + 1))})
+            .position;
+    };
+    RunningTotal length;
+    for (int step = 0; step < steps; ++step) {
+        length.add(glm::distance(pointAt(step), pointAt(step + 1)));
+    }
     for (int index = 0; index < writer.count(); ++index) {
         const vec3 stray = writer.diceOf(index).inCube("stray");
         // Counting trailing zeros gives full, quarter, half, quarter, full...
@@ -129,7 +138,7 @@ void place(const Radial& radial, const Host& host, SocketWriter& writer) {
         const float share = halvings == 0 ? 1.0f : std::ldexp(1.0f + 0.3f * stray.x, -halvings);
         const float u = (static_cast<float>(index) + 0.2f * stray.y) / static_cast<float>(writer.count());
         Socket& socket = writer.begin(index, 1.0f - share, {u, radial.from});
-        socket.endV = glm::mix(radial.from, radial.to, share);
+        socket.endV = glm::mix(radial.from, radial.to, halvings == 0 ? 1.0f : length.placeOf(share));
         socket.share = share;
         standOnSurface(host, socket, writer);
     }
