@@ -1,6 +1,5 @@
 #include "renderer/gpu_baker.h"
 
-#include "generator/core/overloaded.h"
 #include "renderer/gl/context.h"
 #include "renderer/gl/objects.h"
 #include "renderer/gl/program.h"
@@ -35,15 +34,9 @@ void download(const gl::Texture& texture, Image& image) {
 class GpuBaker final : public Baker {
 public:
     Status paint(const PaintJob& job, PaintTargets targets) override {
-        std::visit(Overloaded{
-                       [&](const LeafRecipe& leaf) {
-                           storage_[0].bindStorage(2, job.guide.bins);
-                           storage_[1].bindStorage(3, job.guide.lines);
-                           usePaint(LeafRecipe::typeName, leaf.paint);
-                       },
-                       [&](const auto& recipe) { usePaint(recipe.typeName, recipe); },
-                   },
-                   *job.recipe);
+        storage_[0].bindStorage(2, job.guide.bins);
+        storage_[1].bindStorage(3, job.guide.lines);
+        std::visit([this](const auto& recipe) { usePaint(recipe); }, job.paint);
 
         // Bands keep each dispatch short enough for a driver's watchdog, and the GPU's memory small.
         constexpr int bandRows = 128;
@@ -122,10 +115,10 @@ private:
         float backgroundWeight;
     };
 
-    template <class Paint>
-    void usePaint(const std::string& name, const Paint& paint) {
-        static_assert(sizeof(Paint) % 16 == 0, "a shared struct is padded to 16 bytes");
-        programs_.use({{"bake/paint_" + name + ".comp"}});
+    template <class Kind>
+    void usePaint(const Kind& paint) {
+        static_assert(sizeof(Kind) % 16 == 0, "a shared struct is padded to 16 bytes");
+        programs_.use({{std::string("bake/paint_") + Kind::typeName + ".comp"}});
         recipe_.bindUniforms(1, paint);
     }
 

@@ -29,6 +29,9 @@ struct Scene {
 /// The part of a mesh that shows above the ground, or a small box if there is none.
 Box visibleBounds(const Mesh& mesh);
 
+/// The share of a material's triangles that is opaque, from a sample of them.
+float opaqueShare(const Mesh& mesh, std::size_t material, const TextureSet& textures);
+
 /// The mean of each of the first three channels, from a sample of the texels.
 vec3 meanColour(const Image& image);
 

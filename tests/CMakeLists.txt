@@ -2,10 +2,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC app Qt6::Test)
+target_link_libraries(test_support PUBLIC app Qt6::Test opencv)
 target_compile_definitions(test_support PUBLIC UNDERSTORY_PROGRAM="$<TARGET_FILE:understory>"
                                                UNDERSTORY_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
-target_precompile_headers(test_support PRIVATE <QtTest/QTest>)
+target_precompile_headers(test_support PRIVATE <QtTest/QTest> <opencv2/core.hpp>)
 
 # What clang-tidy needs before it can read the source.
 add_custom_target(generated_sources DEPENDS embedded_shaders)
@@ -28,10 +28,6 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
 endforeach()
 
-find_library(opencv_core_library opencv_core REQUIRED)
-find_library(opencv_imgproc_library opencv_imgproc REQUIRED)
-find_path(opencv_headers opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
 file(GLOB bench CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(bench ${bench})
-target_include_directories(bench SYSTEM PRIVATE ${opencv_headers})
-target_link_libraries(bench PRIVATE app ${opencv_core_library} ${opencv_imgproc_library})
+target_link_libraries(bench PRIVATE app opencv)

@@ -1,8 +1,12 @@
 #include "textures/bake.h"
 
 #include "generator/core/overloaded.h"
-#include "generator/core/stopwatch.h"
 #include "textures/filters/dilate.h"
+#include "textures/filters/opencv.h"
+#include "textures/filters/resize.h"
+#include "textures/own_maps.h"
+#include "textures/photo/photo.h"
+#include "textures/photo/photo_surface.h"
 
 namespace understory {
 namespace {
@@ -14,74 +18,98 @@ struct Dimensions {
     float cavityRadius; ///< How far off a rise still shades a hollow.
 };
 
-Dimensions dimensionsOf(const Recipe& recipe, const Canvas& canvas) {
-    return std::visit(Overloaded{
-                          [&](const LeafRecipe& leaf) {
-                              const float length = leaf.paint.bladeSize;
-                              return Dimensions{vec2(length / canvas.bladeLength), shared::LEAF_RELIEF * length,
-                                                0.02f * length};
-                          },
-                          [&](const FleshPaint& flesh) {
-                              return Dimensions{vec2(flesh.girth, flesh.span) * static_cast<float>(canvas.cellsPerSide),
-                                                flesh.relief, flesh.relief};
-                          },
-                          [](const BarkPaint& bark) {
-                              return Dimensions{vec2(1000.0f * bark.tileSize), bark.relief, 0.45f * bark.relief};
-                          },
-                          [](const GroundPaint& ground) {
-                              return Dimensions{vec2(1000.0f * ground.tileSize), shared::GROUND_RELIEF, 12.0f};
-                          },
-                      },
-                      recipe);
-}
+/// Makes the maps that a recipe gives directly, and says what they measure.
+class Painter {
+public:
+    Painter(Baker& baker, const Material& material, int cellsPerSide, const std::stop_token& stop, TextureSet& set)
+        : baker_(&baker), material_(&material), set_(&set),
+          job_{{},
+               {material.size, Dice(material.seed).seed("texture") >> 8U, cellsPerSide, cellGutter, 1.0f,
+                material.thicknessRange},
+               {},
+               stop} {}
 
-PaintJob paintJobFor(const Material& material, const UvLayout& layout, const std::stop_token& stop) {
-    PaintJob job{&material.recipe,
-                 {.size = material.size,
-                  .seed = Dice(material.seed).seed("texture") >> 8U,
-                  .gutter = cellGutter,
-                  .thicknessRange = material.thicknessRange},
-                 {},
-                 stop};
-    if (const auto* leaves = std::get_if<LeafUvs>(&layout)) {
-        job.canvas.bladeLength = leaves->atlas->bladeLength;
-        job.guide = buildLeafGuide(*leaves->atlas, material.size);
+    Result<Dimensions> operator()(const LeafRecipe& leaf) {
+        const LeafAtlas atlas = layOutLeaves(leaf.form, material_->seed);
+        job_.canvas.bladeLength = atlas.bladeLength;
+        job_.guide = buildLeafGuide(atlas, material_->size);
+        const float length = leaf.paint.bladeSize;
+        return paint(leaf.paint, {vec2(length / atlas.bladeLength), shared::LEAF_RELIEF * length, 0.02f * length});
     }
-    return job;
-}
 
-Status paintMaps(Baker& baker, const Material& material, const PaintJob& job, TextureSet& set) {
-    std::vector<Image*> images;
-    std::vector<Image::Sample*> planes;
-    const auto add = [&](SharedImage& slot, int channels) {
-        const auto image = std::make_shared<Image>(ivec2(material.size), channels);
-        for (int channel = 0; channel < channels; ++channel) {
-            planes.push_back(image->row(channel, 0));
+    Result<Dimensions> operator()(const FleshPaint& flesh) {
+        return paint(flesh, {vec2(flesh.girth, flesh.span) * static_cast<float>(job_.canvas.cellsPerSide), flesh.relief,
+                             flesh.relief});
+    }
+
+    Result<Dimensions> operator()(const BarkPaint& bark) {
+        set_->edge = Edge::Wrap;
+        return paint(bark, {vec2(1000.0f * bark.tileSize), bark.relief, 0.45f * bark.relief});
+    }
+
+    Result<Dimensions> operator()(const GroundPaint& ground) {
+        set_->edge = Edge::Wrap;
+        return paint(ground, {vec2(1000.0f * ground.tileSize), shared::GROUND_RELIEF, 12.0f});
+    }
+
+    Result<Dimensions> operator()(const PhotoRecipe& recipe) {
+        Result<LoadedImage> photo = loadPhoto(recipe);
+        RETURN_IF_FAILED(photo);
+        const ivec2 size =
+            recipe.ownSize ? photo->colour.size() : withLongerSide(photo->colour.size(), material_->size);
+        const auto fitted = [&](Image& image) {
+            return share(image.size() == size ? std::move(image) : resizedImage(image, size));
+        };
+        (*set_)[Map::Albedo] = fitted(photo->colour);
+        if (std::optional<Image>& opacity = photo->opacity) {
+            set_->opacity = fitted(*opacity);
         }
-        images.push_back(image.get());
-        slot = image;
-    };
-    add(set[Map::Albedo], 3);
-    add(set[Map::Height], 1);
-    add(set[Map::Roughness], 1);
-    add(set[Map::Thickness], 1);
-    if (std::holds_alternative<LeafRecipe>(material.recipe)) {
-        add(set.opacity, 1);
-        images.pop_back();
-        add(set[Map::Underside], 3);
+        set_->edge = recipe.tiles && !set_->opacity ? Edge::Wrap : Edge::Clamp;
+        readSurface(recipe, *set_);
+        return Dimensions{vec2(size) * (recipe.width / static_cast<float>(longerSide(size))),
+                          photoRelief * recipe.relief * recipe.width, 0.01f * recipe.width};
     }
-    if (usesPigments(material)) {
-        add(set[Map::Subdermal], 3);
+
+private:
+    Result<Dimensions> paint(const Paint& recipe, const Dimensions& dimensions) {
+        std::vector<Image*> images;
+        std::vector<Image::Sample*> planes;
+        const auto add = [&](SharedImage& slot, int channels) {
+            const auto image = std::make_shared<Image>(ivec2(material_->size), channels);
+            for (int channel = 0; channel < channels; ++channel) {
+                planes.push_back(image->row(channel, 0));
+            }
+            images.push_back(image.get());
+            slot = image;
+        };
+        TextureSet& set = *set_;
+        for (const Map map : {Map::Albedo, Map::Height, Map::Roughness, Map::Thickness}) {
+            add(set[map], infoOf(map).channels);
+        }
+        if (std::holds_alternative<LeafPaint>(recipe)) {
+            add(set.opacity, 1);
+            images.pop_back();
+            add(set[Map::Underside], 3);
+        }
+        if (usesPigments(*material_)) {
+            add(set[Map::Subdermal], 3);
+        }
+        job_.paint = recipe;
+        RETURN_IF_FAILED(baker_->paint(job_, planes));
+        if (job_.stop.stop_requested()) {
+            return cancelled();
+        }
+        if (set.opacity) {
+            dilate(images, *set.opacity);
+        }
+        return dimensions;
     }
-    RETURN_IF_FAILED(baker.paint(job, planes));
-    if (job.stop.stop_requested()) {
-        return cancelled();
-    }
-    if (set.opacity) {
-        dilate(images, *set.opacity);
-    }
-    return {};
-}
+
+    Baker* baker_;
+    const Material* material_;
+    TextureSet* set_;
+    PaintJob job_;
+};
 
 Status bakeRelief(Baker& baker, const Dimensions& dimensions, TextureSet& set) {
     const vec2 texel = dimensions.extent / vec2(set.size());
@@ -98,15 +126,37 @@ Status bakeRelief(Baker& baker, const Dimensions& dimensions, TextureSet& set) {
     return {};
 }
 
-Status bakeTransmission(Baker& baker, const Material& material, TextureSet& set) {
-    const bool opaque = material.translucency == Translucency::Opaque;
-    Image transmission(set.size(), 3);
-    RETURN_IF_FAILED(baker.transmit(set, {material.thicknessRange, opaque ? 0.0f : material.reach}, transmission));
-    set[Map::Transmission] = share(std::move(transmission));
-    return {};
+void takeTracedMaps(const Material& material, const TracedMaps& traced, TextureSet& set) {
+    if (material.files[Map::Thickness].empty()) {
+        set[Map::Thickness] = share(resizedImage(*traced.thickness, set.size()));
+    }
+    if (material.files[Map::Ao].empty()) {
+        Image occlusion = resizedImage(*traced.occlusion, set.size());
+        cv::multiply(planeOf(occlusion, 0), planeOf(*set[Map::Ao], 0), planeOf(occlusion, 0), 1.0 / 65535.0);
+        set[Map::Ao] = share(std::move(occlusion));
+    }
 }
 
 } // namespace
+
+Result<TextureSet> bakeSurface(Baker& baker, const Material& material, int cellsPerSide, const std::stop_token& stop) {
+    TextureSet set;
+    set.thicknessRange = material.thicknessRange;
+    const Result<Dimensions> dimensions =
+        std::visit(Painter(baker, material, cellsPerSide, stop, set), material.recipe);
+    RETURN_IF_FAILED(dimensions);
+    if (!material.files[Map::Albedo].empty()) {
+        set[Map::Underside].reset();
+    }
+    RETURN_IF_FAILED(takeOwnMaps(
+        material, {Map::Albedo, Map::Height, Map::Roughness, Map::Thickness, Map::Subdermal, Map::Underside}, set));
+    if (SharedImage& underside = set[Map::Underside]; underside && longerSide(set.size()) > maxUndersideSize) {
+        underside = share(resizedImage(*underside, fittedWithin(set.size(), maxUndersideSize)));
+    }
+    RETURN_IF_FAILED(bakeRelief(baker, *dimensions, set));
+    RETURN_IF_FAILED(takeOwnMaps(material, {Map::Normal, Map::Ao}, set));
+    return set;
+}
 
 Status bakeTranslucency(Baker& baker, const Material& material, TextureSet& set) {
     if (!set[Map::Subdermal]) {
@@ -118,24 +168,18 @@ Status bakeTranslucency(Baker& baker, const Material& material, TextureSet& set)
     RETURN_IF_FAILED(baker.tint(*set[Map::Subdermal], {material.scatterSaturation, material.hueShift}, scatter));
     RETURN_IF_FAILED(baker.blur(scatter, {material.blur, set.edge, set.opacity.get()}));
     set[Map::Scatter] = share(std::move(scatter));
-    return {};
+    return takeOwnMaps(material, {Map::Scatter}, set);
 }
 
-Result<BakedMaterial> bakeMaterial(Baker& baker, const Material& material, const std::stop_token& stop) {
-    const UvLayout layout = uvLayoutOf(material);
-    const PaintJob job = paintJobFor(material, layout, stop);
-    BakedMaterial baked;
-    TextureSet& set = baked.textures;
-    set.edge = std::holds_alternative<TiledUvs>(layout) ? Edge::Wrap : Edge::Clamp;
-    set.thicknessRange = material.thicknessRange;
-    RETURN_IF_FAILED(paintMaps(baker, material, job, set));
-    RETURN_IF_FAILED(bakeRelief(baker, dimensionsOf(material.recipe, job.canvas), set));
-
-    const Stopwatch translucency;
-    RETURN_IF_FAILED(bakeTranslucency(baker, material, set));
-    baked.translucencyMs = translucency.milliseconds();
-    RETURN_IF_FAILED(bakeTransmission(baker, material, set));
-    return baked;
+Status finishBake(Baker& baker, const Material& material, const TracedMaps* traced, TextureSet& set) {
+    if (traced != nullptr) {
+        takeTracedMaps(material, *traced, set);
+    }
+    const bool opaque = material.translucency == Translucency::Opaque;
+    Image transmission(set.size(), 3);
+    RETURN_IF_FAILED(baker.transmit(set, {material.thicknessRange, opaque ? 0.0f : material.reach}, transmission));
+    set[Map::Transmission] = share(std::move(transmission));
+    return takeOwnMaps(material, {Map::Transmission}, set);
 }
 
 } // namespace understory

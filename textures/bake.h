@@ -2,21 +2,22 @@
 
 #include "textures/baker.h"
 #include "textures/material.h"
+#include "textures/trace/traced_maps.h"
 
+// A bake is three stages, each of which adds to the set that the one before made. The artist's own maps take their
+// places as soon as they can, so that later maps follow them.
 namespace understory {
-
-struct BakedMaterial {
-    TextureSet textures;
-    double translucencyMs = 0.0; ///< From the linear albedo to the subdermal and scatter maps.
-};
 
 /// The error of work that was asked to stop.
 inline Error cancelled() { return {"cancelled"}; }
 
-/// Bakes a material's whole texture set.
-Result<BakedMaterial> bakeMaterial(Baker& baker, const Material& material, const std::stop_token& stop = {});
+/// The maps that the recipe gives, with their normals and occlusion. `cellsPerSide` is for traced flesh.
+Result<TextureSet> bakeSurface(Baker& baker, const Material& material, int cellsPerSide, const std::stop_token& stop);
 
-/// Adds the scatter map to a set that has its albedo, and the subdermal map unless it has one.
+/// The scatter map, and the subdermal map unless the set has one.
 Status bakeTranslucency(Baker& baker, const Material& material, TextureSet& set);
+
+/// The traced maps, if there are any, and the transmission.
+Status finishBake(Baker& baker, const Material& material, const TracedMaps* traced, TextureSet& set);
 
 } // namespace understory

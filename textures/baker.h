@@ -15,8 +15,11 @@ using shared::ReliefScale;
 using shared::Tint;
 using shared::TissueScale;
 
+/// The recipes that are formulas.
+using Paint = std::variant<FleshPaint, LeafPaint, BarkPaint, GroundPaint>;
+
 struct PaintJob {
-    const Recipe* recipe;
+    Paint paint;
     Canvas canvas;
     LeafGuide guide; ///< Empty unless the recipe is a leaf.
     std::stop_token stop;

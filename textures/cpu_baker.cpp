@@ -27,14 +27,14 @@ inline void paintRowWith(const PaintJob& job, PaintTargets targets, int y, const
     }
 }
 
-VECTORISED void paintRow(const LeafRecipe& leaf, const PaintJob& job, PaintTargets targets, int y) {
+VECTORISED void paintRow(const LeafPaint& leaf, const PaintJob& job, PaintTargets targets, int y) {
     const shared::GuideView guide{job.guide.bins.data(), job.guide.lines.data()};
     paintRowWith(job, targets, y,
-                 [&](int x) { return paint(leaf.paint, job.canvas, locateOnLeaf(guide, job.canvas, x, y)); });
+                 [&](int x) { return paint(leaf, job.canvas, locateOnLeaf(guide, job.canvas, x, y)); });
 }
 
-template <class Paint>
-VECTORISED void paintRow(const Paint& recipe, const PaintJob& job, PaintTargets targets, int y) {
+template <class Tiled>
+VECTORISED void paintRow(const Tiled& recipe, const PaintJob& job, PaintTargets targets, int y) {
     paintRowWith(job, targets, y, [&](int x) { return paint(recipe, job.canvas, texelUv(job.canvas, x, y)); });
 }
 
@@ -112,7 +112,7 @@ VECTORISED void transmitRow(const TextureSet& set, TissueScale scale, int y, Col
 Status CpuBaker::paint(const PaintJob& job, PaintTargets targets) {
     parallelFor(job.canvas.size, 2, [&](int y) {
         if (!job.stop.stop_requested()) {
-            std::visit([&](const auto& recipe) { paintRow(recipe, job, targets, y); }, *job.recipe);
+            std::visit([&](const auto& recipe) { paintRow(recipe, job, targets, y); }, job.paint);
         }
     });
     return {};

@@ -12,7 +12,7 @@ using shared::GuideBin;
 using shared::GuideLine;
 
 constexpr std::size_t kinds = 4; // Margins, ribs, veinlets and sori.
-constexpr std::array<float, kinds> reaches{shared::MARGIN_REACH, shared::RIB_REACH, shared::VEINLET_REACH, 0.0f};
+const std::array<float, kinds> reaches{shared::MARGIN_REACH, shared::RIB_REACH, shared::VEINLET_REACH, 0.0f};
 using Lines = std::array<std::vector<GuideLine>, kinds>;
 
 GuideLine lineBetween(const VeinPoint& from, const VeinPoint& to) {

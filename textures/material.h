@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generator/mesh/uv_layout.h"
+#include "textures/map.h"
 #include "textures/recipe.h"
 
 #include <string>
@@ -26,31 +27,42 @@ struct Material {
     int seed = 1;
     Translucency translucency = Translucency::Opaque;
     SubdermalSource subdermal = SubdermalSource::Pigments;
+    bool traced = true;
     float saturation = 1.32f;
     float scatterSaturation = 1.2f;
     float hueShift = -7.5f;
     float blur = 8.0f;
     float reach = 20.0f;
     float thicknessRange = 4.0f;
+    PerMap<FilePath> files{}; ///< The artist's own maps, which take the place of baked ones.
 };
 
-/// The material's own rows; its recipe has a table of its own.
+/// The material's own rows; its recipe and its files have tables of their own.
 Params paramsOf(Material& material);
 /// Only the rows that matter to an opaque material that is never exported.
 Params textureParamsOf(Material& material);
+Params fileParamsOf(Material& material);
 
-/// Changes whenever the baked maps would.
+/// Every file that the material reads.
+std::vector<FilePath> filesOf(Material material);
+/// Changes when one of the files is written.
+std::uint64_t stampOf(std::span<const FilePath> files);
+
+// Each of these changes whenever its result would, also through a change to a file.
 std::uint64_t hashOf(Material material);
+std::uint64_t hashOfSurface(Material material);
+std::uint64_t hashOfUvLayout(Material material);
 
 /// Whether the subdermal map is the light that the recipe's pigments let through.
 bool usesPigments(const Material& material);
+/// Whether thickness and occlusion come from the mesh, so that each part needs a cell of its own.
+bool isTraced(const Material& material);
 
+/// The longer side of its maps.
+int textureSizeOf(const Material& material);
 /// The same material at another size, with its blur scaled to match.
 Material resized(Material material, int size);
 
-UvLayout uvLayoutOf(const Material& material);
-
-/// Changes whenever `uvLayoutOf` would, and so not with a leaf's colour.
-std::uint64_t hashOfUvLayout(Material material);
+Result<UvLayout> uvLayoutOf(const Material& material);
 
 } // namespace understory

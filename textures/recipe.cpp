@@ -90,6 +90,7 @@ Params paramsOf(LeafRecipe& leaf) {
     LeafPaint& paint = leaf.paint;
     const Params surface{
         amount("mottle", paint.mottle, "Mottle", "Uneven pigment within a leaf."),
+        amount("bloom", paint.bloom, "Bloom", "Patches of pale wax and dust on the upper side."),
         amount("veinContrast", paint.veinContrast, "Vein contrast",
                "How much the veins differ in colour from the blade."),
         amount("net", paint.net, "Vein net", "The strength of the finest veins."),
@@ -182,6 +183,7 @@ Params shared::paramsOf(BarkPaint& bark) {
          {20, 200},
          "From one ring to the next."},
         amount("mottle", bark.mottle, "Mottle", "Stains and grit."),
+        amount("streaks", bark.streaks, "Streaks", "Algae, resin and rain marks that run down the grain."),
         amount("moss", bark.moss, "Moss", "How much moss covers."),
         amount("lichen", bark.lichen, "Lichen", "How much lichen covers."),
         colour("lichenColour", bark.lichenColour, "Lichen colour", "The colour of its crust."),

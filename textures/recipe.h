@@ -2,6 +2,7 @@
 
 #include "generator/leaf/leaf_form.h"
 #include "shaders/shared/recipes.glsl"
+#include "textures/photo/photo_recipe.h"
 
 namespace understory {
 
@@ -17,7 +18,7 @@ struct LeafRecipe {
     LeafPaint paint;
 };
 
-using Recipe = std::variant<FleshPaint, LeafRecipe, BarkPaint, GroundPaint>;
+using Recipe = std::variant<FleshPaint, LeafRecipe, BarkPaint, GroundPaint, PhotoRecipe>;
 
 Params paramsOf(LeafRecipe& leaf);
 

@@ -21,7 +21,7 @@ const std::vector<Image::Sample>& srgbTable() {
 
 std::size_t TextureSet::bytes() const {
     std::size_t total = opacity ? opacity->bytes() : 0;
-    for (const SharedImage& image : maps) {
+    for (const SharedImage& image : items) {
         total += image ? image->bytes() : 0;
     }
     return total;
@@ -40,7 +40,7 @@ void readFileRow(const TextureSet& set, Map map, int y, bool encodeSrgb, std::sp
     const Image& image = *set[map];
     const auto width = static_cast<std::size_t>(image.size().x);
     const auto stride = static_cast<std::size_t>(fileChannels(set, map));
-    const Image::Sample* table = encodeSrgb && infoOf(map).isColour ? srgbTable().data() : nullptr;
+    const Image::Sample* table = encodeSrgb && infoOf(map).isColour() ? srgbTable().data() : nullptr;
     for (int channel = 0; channel < image.channels(); ++channel) {
         const Image::Sample* source = image.row(channel, y);
         for (std::size_t x = 0; x < width; ++x) {

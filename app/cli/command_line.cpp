@@ -109,10 +109,15 @@ void describe(CLI::App& app, Request& request) {
     app.set_version_flag("--version", "Understory " UNDERSTORY_VERSION);
     app.require_subcommand(0, 1);
     CLI::Option* plant = app.add_option("PLANT", request.plant, "A species id or a .plant file to open in the editor");
-    addCommand(app, request, Command::List, "list", "List the built-in species");
+    addCommand(app, request, Command::List, "list", "List the built-in species")
+        .add_flag("--materials", request.listsMaterials, "List the built-in materials instead");
     addOutput(addCommand(app, request, Command::New, "new", "Write an editable .plant file"), request, "FILE");
     addCommand(app, request, Command::Info, "info", "Grow a plant and report its size");
-    addMapFiles(addCommand(app, request, Command::Bake, "bake", "Write a plant's texture sets"), request);
+    CLI::App& baking = addCommand(app, request, Command::Bake, "bake",
+                                  "Write the texture sets of a plant, a photograph or a built-in material");
+    baking.get_option("PLANT")->description("A species id, a .plant file, an image or a material id");
+    baking.add_option("--mask", request.mask, "An image's opacity, white where it is opaque")->type_name("IMAGE");
+    addMapFiles(baking, request);
     addRendering(addCommand(app, request, Command::Render, "render", "Render a picture"), request);
 
     CLI::App& exporting = addCommand(app, request, Command::Export, "export", "Write a plant's mesh and texture sets");

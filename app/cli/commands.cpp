@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/pipeline/document_json.h"
+#include "textures/photo/image_reader.h"
 
 #include <fmt/core.h>
 
@@ -25,9 +26,34 @@ Status applyBakeOptions(Material& material, const Request& request) {
     return {};
 }
 
+/// `bake` takes an image or a built-in material too. Either stands alone in a document, under the id "image" or its
+/// own.
+bool isLoneMaterial(const Request& request) {
+    const std::vector<std::string> presets = materialPresetIds();
+    return request.command == Command::Bake &&
+           (isImageFile(request.plant) || std::ranges::find(presets, request.plant) != presets.end());
+}
+
+Result<Document> loadSubject(const Request& request) {
+    const bool isImage = isImageFile(request.plant);
+    if (isImage && request.command == Command::Bake) {
+        return Document{.materials{
+            {.id = "image", .recipe = PhotoRecipe{request.plant, request.mask}, .translucency = Translucency::Sheet}}};
+    }
+    if (!request.mask.empty()) {
+        return Error{"--mask goes with an image; in a plant, set materials.ID.recipe.mask"};
+    }
+    if (!isLoneMaterial(request)) {
+        return loadPlant(request.plant);
+    }
+    const Result<Material> preset = loadMaterialPreset(request.plant);
+    RETURN_IF_FAILED(preset);
+    return Document{.materials{*preset}};
+}
+
 /// The document with the request's changes: first the stage, then `--set`, then the options that name one value.
 Result<Document> documentFor(const Request& request) {
-    Result<Document> document = loadPlant(request.plant);
+    Result<Document> document = loadSubject(request);
     RETURN_IF_FAILED(document);
     if (request.stage) {
         RETURN_IF_FAILED(applyStage(*document, *request.stage));
@@ -37,7 +63,9 @@ Result<Document> documentFor(const Request& request) {
             return status.error().in("--set " + setting);
         }
     }
-    document->plant.seed = request.seed.value_or(document->plant.seed);
+    resolvePaths(*document, {});
+    int& seed = isLoneMaterial(request) ? document->materials.front().seed : document->plant.seed;
+    seed = request.seed.value_or(seed);
     for (Material& material : document->materials) {
         RETURN_IF_FAILED(applyBakeOptions(material, request));
     }
@@ -63,14 +91,25 @@ Result<Report> measure(Pipeline& pipeline, const Document& document, const Reque
                   .timings = pipeline.timings()};
 }
 
+ExportOptions exportOptions(const Request& request, const std::set<MeshFormat>& formats) {
+    return {request.output, FilePath(request.plant).stem().string(), formats, request.maps};
+}
+
+Result<Report> writeMaterial(const Material& material, const Request& request) {
+    Pipeline pipeline(request.device);
+    const auto files = exportMaterial(pipeline, material, exportOptions(request, {}));
+    RETURN_IF_FAILED(files);
+    return Report{.files = *files, .timings = pipeline.timings()};
+}
+
 Result<Report> writeFiles(const Document& document, const Request& request, const std::set<MeshFormat>& formats) {
     Pipeline pipeline(request.device);
     Result<Report> report = measure(pipeline, document, request);
     RETURN_IF_FAILED(report);
-    const ExportOptions options{request.output, FilePath(request.plant).stem().string(), formats, request.maps};
-    const auto files = exportPlant(pipeline, document, options, [](const std::string& step, float done) {
-        fmt::print(stderr, "[{:3.0f}%] {}\n", 100.0f * done, step);
-    });
+    const auto files =
+        exportPlant(pipeline, document, exportOptions(request, formats), [](const std::string& step, float done) {
+            fmt::print(stderr, "[{:3.0f}%] {}\n", 100.0f * done, step);
+        });
     RETURN_IF_FAILED(files);
     report->files = *files;
     report->timings = pipeline.timings();
@@ -101,7 +140,7 @@ Result<Report> render(const Document& document, const Request& request) {
 
 Result<Report> runCommand(Command command, const Request& request) {
     if (command == Command::List) {
-        return Report{.species = speciesIds()};
+        return request.listsMaterials ? Report{.materials = materialPresetIds()} : Report{.species = speciesIds()};
     }
     const Result<Document> document = documentFor(request);
     RETURN_IF_FAILED(document);
@@ -109,7 +148,9 @@ Result<Report> runCommand(Command command, const Request& request) {
     case Command::New:
         RETURN_IF_FAILED(savePlantFile(*document, request.output));
         return Report{.files = {request.output}};
-    case Command::Bake: return writeFiles(*document, request, {});
+    case Command::Bake:
+        return isLoneMaterial(request) ? writeMaterial(document->materials.front(), request)
+                                       : writeFiles(*document, request, {});
     case Command::Export:
         return writeFiles(*document, request, request.formats.empty() ? std::set{MeshFormat::Fbx} : request.formats);
     case Command::Render: return render(*document, request);

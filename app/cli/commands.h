@@ -15,6 +15,7 @@ struct Request {
     std::string plant;
     std::string output;
     bool json = false;
+    bool listsMaterials = false;
     std::optional<int> threads;
 
     std::optional<int> seed;
@@ -25,6 +26,7 @@ struct Request {
     std::optional<float> saturation;
     std::optional<float> hueShift;
     std::optional<float> blur;
+    std::string mask;
     MapEncoding maps;
     std::set<MeshFormat> formats;
 

@@ -9,7 +9,7 @@ namespace understory {
 
 std::string asText(const Report& report) {
     std::string text;
-    for (const std::string& id : report.species) {
+    for (const std::string& id : report.species.empty() ? report.materials : report.species) {
         text += id + "\n";
     }
     for (const FilePath& file : report.files) {
@@ -26,6 +26,9 @@ std::string asJson(const Report& report) {
     Json json = Json::object();
     if (!report.species.empty()) {
         json["species"] = report.species;
+    }
+    if (!report.materials.empty()) {
+        json["materials"] = report.materials;
     }
     for (const FilePath& file : report.files) {
         json["files"].push_back(file.string());

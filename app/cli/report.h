@@ -14,6 +14,7 @@ struct PlantSize {
 /// What a subcommand has to tell. Empty parts are not printed.
 struct Report {
     std::vector<std::string> species;
+    std::vector<std::string> materials;
     std::vector<FilePath> files;
     std::optional<PlantSize> size;
     Timings timings;

@@ -1,10 +1,13 @@
 #include "app/editor/map_viewer.h"
 
+#include "app/editor/fields/file_field.h"
+#include "app/editor/material_edits.h"
 #include "app/editor/theme.h"
 #include "app/editor/widgets.h"
 #include "generator/core/parallel.h"
 
 #include <QCheckBox>
+#include <QDropEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QTabBar>
@@ -14,9 +17,9 @@ namespace {
 
 /// `gain` multiplies the linear values.
 QImage toQImage(const TextureSet& set, Map map, const Image* opacity, float gain) {
-    const ivec2 size = set.size();
+    const ivec2 size = set[map]->size();
     const auto channels = static_cast<std::size_t>(fileChannels(set, map));
-    const bool isColour = infoOf(map).isColour;
+    const bool isColour = infoOf(map).isColour();
     QImage image(size.x, size.y, QImage::Format_ARGB32);
     const std::span pixels(reinterpret_cast<QRgb*>(image.bits()), set[map]->area());
     parallelRanges(size.y, 32, [&](int first, int end) {
@@ -41,7 +44,9 @@ QImage toQImage(const TextureSet& set, Map map, const Image* opacity, float gain
 MapViewer::MapViewer(OpenDocument& open, Previewer& previewer)
     : open_(&open), previewer_(&previewer), channels_(makeChild<QTabBar>(this)),
       backlit_(makeChild<QCheckBox>(this, tr("Backlit"))), caption_(makeChild<QLabel>(this)),
-      canvas_(makeChild<MapCanvas>(this)) {
+      canvas_(makeChild<MapCanvas>(this)), controlBar_(makeChild<QWidget>(this)) {
+    setAcceptDrops(true);
+    makeLayout<QHBoxLayout>(controlBar_, 6, 6);
     for (const MapInfo& info : allMaps) {
         channels_->addTab(toQString(info.label));
     }
@@ -58,6 +63,7 @@ MapViewer::MapViewer(OpenDocument& open, Previewer& previewer)
     grid->addWidget(caption_, 2, 0);
     grid->addWidget(tiled, 2, 1);
     grid->addWidget(backlit_, 2, 2);
+    grid->addWidget(controlBar_, 3, 0, 1, 3);
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(0, 1);
 
@@ -67,11 +73,48 @@ MapViewer::MapViewer(OpenDocument& open, Previewer& previewer)
     connect(channels_, &QTabBar::currentChanged, this, &MapViewer::refresh);
     connect(previewer_, &Previewer::sceneChanged, this, &MapViewer::refresh);
     connect(open_, &OpenDocument::replaced, this, [this] { owner_ = {}; });
+    connect(open_, &OpenDocument::changed, this, &MapViewer::refreshControls);
+    refreshControls();
 }
 
 void MapViewer::select(Section owner) {
     owner_ = owner;
+    refreshControls();
     refresh();
+}
+
+void MapViewer::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!draggedImage(*event->mimeData()).empty());
+}
+
+void MapViewer::dropEvent(QDropEvent* event) {
+    usePhotograph(*open_, materialFor(open_->document(), owner_), draggedImage(*event->mimeData()));
+}
+
+void MapViewer::refreshControls() {
+    Document document = open_->document();
+    const Section material = materialFor(document, owner_);
+    const Params params = paramsOf(document, material);
+    if (controls_.empty() ||
+        !controls_.front().field()->objectName().startsWith(QString::fromStdString(pathOf(document, material) + ".")) ||
+        controls_.front().section() != material) {
+        for (const BoundField& control : std::exchange(controls_, {})) {
+            control.release();
+            control.label()->deleteLater();
+            control.field()->deleteLater();
+        }
+        for (const Param& param : params) {
+            if (param.key == "subdermal" || param.key == "saturation" || param.key == "hueShift" ||
+                param.key == "blur") {
+                const BoundField& control = controls_.emplace_back(*open_, material, param, controlBar_);
+                controlBar_->layout()->addWidget(control.label());
+                controlBar_->layout()->addWidget(control.field());
+            }
+        }
+    }
+    for (const BoundField& control : controls_) {
+        control.show(params);
+    }
 }
 
 void MapViewer::showEvent(QShowEvent* /*event*/) { refresh(); }
@@ -81,9 +124,8 @@ void MapViewer::refresh() {
         return;
     }
     const Document& document = open_->document();
-    const bool isGround = owner_.kind == Section::Kind::Stage;
-    const std::size_t index =
-        owner_.kind == Section::Kind::Organ ? document.plant.organs[owner_.index].material : owner_.index;
+    const auto [kind, index] = materialFor(document, owner_);
+    const bool isGround = kind == Section::Kind::Ground;
     const TextureSet& set = isGround ? previewer_->scene()->ground : previewer_->scene()->materials[index].textures;
     for (const MapInfo& info : allMaps) {
         channels_->setTabEnabled(static_cast<int>(info.map), set[info.map] != nullptr);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/bound_field.h"
 #include "app/editor/map_canvas.h"
 #include "app/editor/previewer.h"
 
@@ -9,7 +10,8 @@ class QTabBar;
 
 namespace understory {
 
-/// The maps of the selected material, or of the selected organ's, as they would be exported.
+/// The maps of the selected material, or of the selected organ's, as they would be exported, above the controls of the
+/// subdermal and scatter maps. An image that is dropped on it becomes the material's photograph.
 class MapViewer : public QWidget {
     Q_OBJECT
 public:
@@ -20,8 +22,12 @@ public:
 protected:
     void showEvent(QShowEvent* event) override;
 
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
     void refresh();
+    void refreshControls();
 
     OpenDocument* open_;
     Previewer* previewer_;
@@ -30,6 +36,8 @@ private:
     QCheckBox* backlit_;
     QLabel* caption_;
     MapCanvas* canvas_;
+    QWidget* controlBar_;
+    std::vector<BoundField> controls_;
 };
 
 } // namespace understory

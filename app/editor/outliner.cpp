@@ -1,6 +1,10 @@
 #include "app/editor/outliner.h"
 
+#include "app/editor/fields/file_field.h"
+#include "app/editor/material_edits.h"
 #include "app/editor/theme.h"
+
+#include <QDropEvent>
 
 namespace understory {
 
@@ -10,6 +14,7 @@ Outliner::Outliner(OpenDocument& open) : open_(&open) {
     ensurePolished();
     setHeaderHidden(true);
     setIndentation(14);
+    setAcceptDrops(true);
     connect(this, &QTreeWidget::currentItemChanged, this, [this] { Q_EMIT selected(selection()); });
     connect(open_, &OpenDocument::replaced, this, [this] {
         shownParents_.clear();
@@ -27,6 +32,21 @@ QTreeWidgetItem* Outliner::addItem(QTreeWidgetItem* parent, const QString& text,
     QTreeWidgetItem* item = std::make_unique<QTreeWidgetItem>(parent, QStringList{text}).release();
     item->setData(0, Qt::UserRole, QVariant::fromValue(section));
     return item;
+}
+
+void Outliner::dragEnterEvent(QDragEnterEvent* event) { event->setAccepted(!draggedImage(*event->mimeData()).empty()); }
+
+void Outliner::dragMoveEvent(QDragMoveEvent* event) {
+    QTreeWidgetItem* item = itemAt(event->position().toPoint());
+    const bool hasMaterial = item != nullptr && item != topLevelItem(0) && item->flags().testFlag(Qt::ItemIsSelectable);
+    if (hasMaterial) {
+        setCurrentItem(item);
+    }
+    event->setAccepted(hasMaterial);
+}
+
+void Outliner::dropEvent(QDropEvent* event) {
+    usePhotograph(*open_, materialFor(open_->document(), selection()), draggedImage(*event->mimeData()));
 }
 
 void Outliner::refresh() {

@@ -6,7 +6,8 @@
 
 namespace understory {
 
-/// The plant's organs as a tree, then its materials and its stage.
+/// The plant's organs as a tree, then its materials and its stage. An image that is dropped on one of them becomes
+/// its material's photograph.
 class Outliner : public QTreeWidget {
     Q_OBJECT
 public:
@@ -17,6 +18,11 @@ public:
 
 Q_SIGNALS:
     void selected(Section owner);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void refresh();

@@ -8,6 +8,12 @@ Previewer::Previewer(OpenDocument& open) : open_(&open) {
         firstRevisionOfSubject_ = revision_ + 1;
         awaitsSubject_ = true;
     });
+    // Polling also sees files that are replaced by renaming, that come back, or that lie on a network drive.
+    connect(&fileWatch_, &QTimer::timeout, this, [this] {
+        if (stampOf(filesOf(open_->document())) != fileStamp_) {
+            submit();
+        }
+    });
     setDevice(Device::Cpu);
 }
 
@@ -20,6 +26,10 @@ void Previewer::setDevice(Device device) {
 }
 
 void Previewer::submit() {
+    constexpr int watchMs = 400;
+    const std::vector<FilePath> files = filesOf(open_->document());
+    fileStamp_ = stampOf(files);
+    files.empty() ? fileWatch_.stop() : fileWatch_.start(watchMs);
     jobs_->submit(open_->document(), ++revision_);
     busy_ = true;
     Q_EMIT statusChanged();

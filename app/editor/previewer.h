@@ -3,9 +3,12 @@
 #include "app/editor/open_document.h"
 #include "app/pipeline/preview_jobs.h"
 
+#include <QTimer>
+
 namespace understory {
 
-/// Keeps a scene up to date with the open document, in the background. The last good scene stays through an error.
+/// Keeps a scene up to date with the open document and the images that it reads, in the background.
+/// The last good scene stays through an error.
 class Previewer : public QObject {
     Q_OBJECT
 public:
@@ -35,6 +38,8 @@ private:
     std::uint64_t firstRevisionOfSubject_ = 0;
     bool awaitsSubject_ = true;
     bool busy_ = false;
+    std::uint64_t fileStamp_ = 0;
+    QTimer fileWatch_;
     std::unique_ptr<PreviewJobs> jobs_;
 };
 

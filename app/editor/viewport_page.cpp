@@ -3,29 +3,9 @@
 #include "app/editor/fields/choice_field.h"
 #include "app/pipeline/library.h"
 
-#include <QMenu>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace understory {
-namespace {
-
-QToolButton* makeStageButton(OpenDocument& open, QWidget* parent) {
-    auto* button = makeChild<QToolButton>(parent);
-    auto* menu = std::make_unique<QMenu>(button).release();
-    for (const std::string& id : stageIds()) {
-        menu->addAction(QString::fromStdString(id), &open, [&open, id] {
-            open.edit(ViewportPage::tr("Change the stage"),
-                      [&](Document& document) { std::ignore = applyStage(document, id); });
-        });
-    }
-    button->setText(ViewportPage::tr("Stage  "));
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    return button;
-}
-
-} // namespace
 
 ViewportPage::ViewportPage(OpenDocument& open, Previewer& previewer)
     : viewport_(makeChild<Viewport>(this, open, previewer)) {
@@ -38,7 +18,9 @@ ViewportPage::ViewportPage(OpenDocument& open, Previewer& previewer)
         ->setToolTip(tr("Grow another individual (N)"));
     bar->addAction(tr("Frame"), Qt::Key_F, viewport_, &Viewport::frameSubject)
         ->setToolTip(tr("Fit the plant into the picture (F)"));
-    bar->addWidget(makeStageButton(open, bar));
+    bar->addWidget(makeMenuButton(bar, tr("Stage"), stageIds(), [&open](const std::string& id) {
+        open.edit(tr("Change the stage"), [&](Document& document) { std::ignore = applyStage(document, id); });
+    }));
     auto* views = makeChild<ChoiceField>(bar, viewNames);
     views->setToolTip(tr("What the viewport shows"));
     connect(views, &Field::edited, viewport_, [this, views] { viewport_->setView(static_cast<View>(views->value())); });

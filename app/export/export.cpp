@@ -4,6 +4,7 @@
 #include "app/pipeline/json_text.h"
 #include "generator/core/parallel.h"
 #include "generator/core/stopwatch.h"
+#include "textures/bake.h"
 
 #include <QRegularExpression>
 #include <fmt/core.h>
@@ -15,21 +16,23 @@ namespace {
 /// One export, from its first file to its commit.
 class Exporter {
 public:
-    Exporter(Pipeline& pipeline, const ExportOptions& options) : pipeline_(&pipeline), options_(&options) {}
+    /// `inputs` are the artist's own files, which are never written over.
+    Exporter(Pipeline& pipeline, const ExportOptions& options, std::vector<FilePath> inputs)
+        : pipeline_(&pipeline), options_(&options), inputs_(std::move(inputs)) {}
 
-    /// Bakes and writes a material's maps, as `<stem>_albedo.png` and so on.
-    Result<FileMaterial> addMaterial(const Material& material, const std::string& stem, const std::stop_token& stop) {
-        const Result<TextureSet> set = pipeline_->textures(material, stop);
+    /// Writes a material's maps, as `<stem>_albedo.png` and so on.
+    Result<FileMaterial> addMaterial(const std::string& id, const Result<TextureSet>& set, const std::string& stem,
+                                     const std::stop_token& stop) {
         RETURN_IF_FAILED(set);
         const auto fileOf = [&](Map map) {
             return fmt::format("{}_{}.{}", stem, infoOf(map).name, extensionOf(options_->maps.format));
         };
-        Json& entry = manifest_[material.id] = {{"thickness_range_mm", shortestDecimal(set->thicknessRange)},
-                                                {"height_range_mm", shortestDecimal(set->heightRange)}};
+        Json& entry = manifest_[id] = {{"thickness_range_mm", shortestDecimal(set->thicknessRange)},
+                                       {"height_range_mm", shortestDecimal(set->heightRange)}};
         std::vector<std::pair<Map, QSaveFile*>> targets;
         for (const MapInfo& info : allMaps) {
             if ((*set)[info.map]) {
-                const Result<QSaveFile*> file = files_.open(options_->folder / fileOf(info.map));
+                const Result<QSaveFile*> file = open(fileOf(info.map));
                 RETURN_IF_FAILED(file);
                 targets.emplace_back(info.map, *file);
                 entry["maps"][info.name] = fileOf(info.map);
@@ -71,8 +74,20 @@ public:
     }
 
 private:
+    Result<QSaveFile*> open(const std::string& name) {
+        const FilePath target = options_->folder / name;
+        std::error_code absent;
+        if (std::ranges::any_of(
+                inputs_, [&](const FilePath& input) { return std::filesystem::equivalent(input, target, absent); })) {
+            return Error{target.string() +
+                         ": a material reads this image, so it is not written over; choose another folder"};
+        }
+        return files_.open(target);
+    }
+
     Pipeline* pipeline_;
     const ExportOptions* options_;
+    std::vector<FilePath> inputs_;
     StagedFiles files_;
     Json manifest_ = Json::object();
 };
@@ -114,11 +129,12 @@ Result<std::vector<FilePath>> exportPlant(Pipeline& pipeline, const Document& do
         progress(text, fractionOf(++step, static_cast<int>(used.size() + options.formats.size()) + 2));
         return stop.stop_requested() ? cancelled() : Status{};
     };
-    Exporter exporter(pipeline, options);
+    Exporter exporter(pipeline, options, filesOf(document));
     for (const std::size_t index : used) {
         const Material& material = document.materials[index];
         RETURN_IF_FAILED(begin("Baking " + material.id));
-        const Result<FileMaterial> written = exporter.addMaterial(material, model.name + "_" + material.id, stop);
+        const Result<FileMaterial> written = exporter.addMaterial(
+            material.id, pipeline.textures(document, index, {}, stop), model.name + "_" + material.id, stop);
         RETURN_IF_FAILED(written);
         model.materials.push_back(*written);
     }
@@ -128,6 +144,14 @@ Result<std::vector<FilePath>> exportPlant(Pipeline& pipeline, const Document& do
     }
     RETURN_IF_FAILED(begin("Finishing"));
     return exporter.commit(model.name);
+}
+
+Result<std::vector<FilePath>> exportMaterial(Pipeline& pipeline, const Material& material,
+                                             const ExportOptions& options) {
+    const std::string name = fileSafeName(options.name);
+    Exporter exporter(pipeline, options, filesOf(material));
+    RETURN_IF_FAILED(exporter.addMaterial(name, pipeline.textures(material), name, {}));
+    return exporter.commit(name);
 }
 
 } // namespace understory

@@ -27,4 +27,8 @@ std::string fileSafeName(const std::string& name);
 Result<std::vector<FilePath>> exportPlant(Pipeline& pipeline, const Document& document, const ExportOptions& options,
                                           const Progress& progress, const std::stop_token& stop = {});
 
+/// Writes one material's maps, as `<name>_albedo.png` and so on, and `<name>_maps.json`, in the same way.
+Result<std::vector<FilePath>> exportMaterial(Pipeline& pipeline, const Material& material,
+                                             const ExportOptions& options);
+
 } // namespace understory

@@ -40,7 +40,7 @@ private:
     Status status_;
 };
 
-OIIO::ImageSpec specFor(ivec2 size, int channels, OIIO::TypeDesc type, ImageFormat format, bool isSrgb) {
+OIIO::ImageSpec specFor(ivec2 size, int channels, const OIIO::TypeDesc& type, ImageFormat format, bool isSrgb) {
     OIIO::ImageSpec spec(size.x, size.y, channels, type);
     spec["DateTime"] = "2000:01:01 00:00:00";
     spec["oiio:UnassociatedAlpha"] = 1;
@@ -59,7 +59,7 @@ OIIO::ImageSpec specFor(ivec2 size, int channels, OIIO::TypeDesc type, ImageForm
 }
 
 /// `rowsFrom(y, count)` gives the pixels of that many rows, of type `given`, each `stride` bytes long.
-Status encode(const OIIO::ImageSpec& spec, ImageFormat format, QSaveFile& file, OIIO::TypeDesc given,
+Status encode(const OIIO::ImageSpec& spec, ImageFormat format, QSaveFile& file, const OIIO::TypeDesc& given,
               OIIO::stride_t stride, const auto& rowsFrom) {
     constexpr int rowsAtOnce = 64;
     FileSink sink(file);
@@ -80,7 +80,7 @@ Status encode(const OIIO::ImageSpec& spec, ImageFormat format, QSaveFile& file, 
 }
 
 template <class Pixel>
-Status encodePicture(const Picture<Pixel>& picture, OIIO::TypeDesc type, ImageFormat format, QSaveFile& file) {
+Status encodePicture(const Picture<Pixel>& picture, const OIIO::TypeDesc& type, ImageFormat format, QSaveFile& file) {
     return encode(specFor(picture.size, 3, type, format, format != ImageFormat::Exr), format, file, type, sizeof(Pixel),
                   [&](int y, int /*count*/) { return &picture.at(0, y); });
 }
@@ -102,8 +102,8 @@ Status writeMap(const TextureSet& set, Map map, MapEncoding encoding, QSaveFile&
         encoding.format != ImageFormat::Tga && (encoding.deep || map == Map::Height || map == Map::Thickness);
     const OIIO::TypeDesc integer = isDeep ? OIIO::TypeUInt16 : OIIO::TypeUInt8;
     const int channels = fileChannels(set, map);
-    const OIIO::ImageSpec spec = specFor(set.size(), channels, isFloat ? OIIO::TypeHalf : integer, encoding.format,
-                                         infoOf(map).isColour && !isFloat);
+    const OIIO::ImageSpec spec = specFor(set[map]->size(), channels, isFloat ? OIIO::TypeHalf : integer,
+                                         encoding.format, infoOf(map).isColour() && !isFloat);
 
     const std::size_t rowLength = static_cast<std::size_t>(spec.width) * channels;
     Buffer<Image::Sample> rows;

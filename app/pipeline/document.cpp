@@ -42,6 +42,7 @@ Params paramsOf(Document& document, Section section) {
     case Kind::OrganShape: return typedParams(document.plant.organs[section.index].shape, "The form of each copy.");
     case Kind::Material: return paramsOf(document.materials[section.index]);
     case Kind::MaterialRecipe: return typedParams(document.materials[section.index].recipe, recipeHelp);
+    case Kind::MaterialFiles: return fileParamsOf(document.materials[section.index]);
     case Kind::Stage: return paramsOf(document.stage);
     case Kind::Ground: return textureParamsOf(document.stage.ground);
     case Kind::GroundRecipe: return typedParams(document.stage.ground.recipe, recipeHelp);
@@ -57,7 +58,8 @@ std::vector<Section> sectionsOf(const Document& document) {
                         {{Kind::Organ, index}, {Kind::OrganPlacement, index}, {Kind::OrganShape, index}});
     }
     for (std::size_t index = 0; index < document.materials.size(); ++index) {
-        sections.insert(sections.end(), {{Kind::Material, index}, {Kind::MaterialRecipe, index}});
+        sections.insert(sections.end(),
+                        {{Kind::Material, index}, {Kind::MaterialRecipe, index}, {Kind::MaterialFiles, index}});
     }
     sections.insert(sections.end(), {{Kind::Stage}, {Kind::Ground}, {Kind::GroundRecipe}, {Kind::Camera}});
     return sections;
@@ -73,6 +75,7 @@ std::string pathOf(const Document& document, Section section) {
     case Kind::OrganShape: return organ() + ".shape";
     case Kind::Material: return material();
     case Kind::MaterialRecipe: return material() + ".recipe";
+    case Kind::MaterialFiles: return material() + ".files";
     case Kind::Stage: return "stage";
     case Kind::Ground: return "stage.ground";
     case Kind::GroundRecipe: return "stage.ground.recipe";
@@ -83,6 +86,28 @@ std::string pathOf(const Document& document, Section section) {
 
 std::string joinPath(std::string_view path, std::string_view key) {
     return std::string(path).append(path.empty() ? "" : ".").append(key);
+}
+
+Material& materialOf(Document& document, Section section) {
+    return section.kind == Kind::Ground ? document.stage.ground : document.materials[section.index];
+}
+
+std::vector<FilePath> filesOf(const Document& document) {
+    std::vector<FilePath> files = filesOf(document.stage.ground);
+    for (const Material& material : document.materials) {
+        std::ranges::copy(filesOf(material), std::back_inserter(files));
+    }
+    return files;
+}
+
+void changePaths(Document& document, const std::function<FilePath(const FilePath&)>& change) {
+    for (const Section section : sectionsOf(document)) {
+        for (const Param& param : paramsOf(document, section)) {
+            if (FilePath* const* file = std::get_if<FilePath*>(&param.member); file != nullptr && !(*file)->empty()) {
+                **file = change(**file);
+            }
+        }
+    }
 }
 
 std::uint64_t hashOf(Document document) {

@@ -24,6 +24,7 @@ struct Section {
         OrganShape,
         Material,
         MaterialRecipe,
+        MaterialFiles,
         Stage,
         Ground,
         GroundRecipe,
@@ -47,6 +48,15 @@ std::vector<Section> sectionsOf(const Document& document);
 /// Such as `organs.cap.shape`. The plant's own section has an empty path.
 std::string pathOf(const Document& document, Section section);
 std::string joinPath(std::string_view path, std::string_view key);
+
+/// The material that a material's or the ground's section belongs to.
+Material& materialOf(Document& document, Section section);
+
+/// Every image that the document reads.
+std::vector<FilePath> filesOf(const Document& document);
+
+/// Changes each of the document's paths that is not empty.
+void changePaths(Document& document, const std::function<FilePath(const FilePath&)>& change);
 
 /// Changes whenever any parameter does.
 std::uint64_t hashOf(Document document);

@@ -22,7 +22,8 @@ std::vector<Nested> nestedIn(Section section) {
     case Kind::Plant: return {{"stage", {Kind::Stage}}, {"camera", {Kind::Camera}}};
     case Kind::Organ:
         return {{"placement", {Kind::OrganPlacement, section.index}}, {"shape", {Kind::OrganShape, section.index}}};
-    case Kind::Material: return {{"recipe", {Kind::MaterialRecipe, section.index}}};
+    case Kind::Material:
+        return {{"recipe", {Kind::MaterialRecipe, section.index}}, {"files", {Kind::MaterialFiles, section.index}}};
     case Kind::Stage: return {{"ground", {Kind::Ground}}};
     case Kind::Ground: return {{"recipe", {Kind::GroundRecipe}}};
     default: return {};

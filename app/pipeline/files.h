@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generator/core/result.h"
+#include "generator/core/param.h"
 
 #include <QSaveFile>
 
@@ -9,8 +9,6 @@
 #include <vector>
 
 namespace understory {
-
-using FilePath = std::filesystem::path;
 
 inline FilePath toPath(const QString& text) { return text.toStdU16String(); }
 inline QString toQString(const FilePath& path) { return QString::fromStdU16String(path.u16string()); }

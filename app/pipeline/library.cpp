@@ -36,6 +36,20 @@ struct Shelf {
 constexpr Shelf species{"species", ":/species/", ".plant"};
 constexpr Shelf stages{"stage", ":/stages/", ".json"};
 
+constexpr Shelf materialPresets{"material", ":/materials/", ".json"};
+
+Result<Json> presetFrom(const Shelf& shelf, const std::string& id) {
+    const Result<std::string> text = shelf.read(id);
+    RETURN_IF_FAILED(text);
+    return parseJson(*text);
+}
+
+/// Links are followed, since that is where ".." would lead from.
+FilePath realFolder(const FilePath& folder) {
+    std::error_code unreadable;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(folder / ".", unreadable), unreadable);
+}
+
 Result<Document> documentFrom(const Result<std::string>& text, const std::string& name) {
     RETURN_IF_FAILED(text);
     Result<Document> document = parseDocument(*text);
@@ -50,6 +64,21 @@ Result<Document> documentFrom(const Result<std::string>& text, const std::string
 std::vector<std::string> speciesIds() { return species.ids(); }
 std::vector<std::string> stageIds() { return stages.ids(); }
 
+std::vector<std::string> materialPresetIds() { return materialPresets.ids(); }
+
+Result<Material> loadMaterialPreset(const std::string& id) {
+    const Result<Json> json = presetFrom(materialPresets, id);
+    RETURN_IF_FAILED(json);
+    Document holder{.materials{{.id = id}}};
+    RETURN_IF_FAILED(readSection(*json, holder, {Section::Kind::Material}));
+    return holder.materials.front();
+}
+
+void resolvePaths(Document& document, const FilePath& folder) {
+    changePaths(document,
+                [base = realFolder(folder)](const FilePath& file) { return (base / file).lexically_normal(); });
+}
+
 std::string firstSpecies() {
     return QString::fromStdString(*readFile(":/editor/first-species.txt", 256)).trimmed().toStdString();
 }
@@ -57,7 +86,11 @@ std::string firstSpecies() {
 Result<Document> loadSpecies(const std::string& id) { return documentFrom(species.read(id), id); }
 
 Result<Document> loadPlantFile(const FilePath& path) {
-    return documentFrom(readFile(toQString(path), maxPlantFileBytes), path.string());
+    Result<Document> document = documentFrom(readFile(toQString(path), maxPlantFileBytes), path.string());
+    if (document) {
+        resolvePaths(*document, path.parent_path());
+    }
+    return document;
 }
 
 bool isPlantFile(const std::string& plant) {
@@ -71,13 +104,15 @@ Result<Document> loadPlant(const std::string& plant) {
 }
 
 Status savePlantFile(const Document& document, const FilePath& path) {
-    return writeFile(path, formatJson(toJson(document)));
+    Document portable = document;
+    changePaths(portable, [base = realFolder(path.parent_path())](const FilePath& file) {
+        return (realFolder(file.parent_path()) / file.filename()).lexically_proximate(base);
+    });
+    return writeFile(path, formatJson(toJson(portable)));
 }
 
 Status applyStage(Document& document, const std::string& id) {
-    const Result<std::string> text = stages.read(id);
-    RETURN_IF_FAILED(text);
-    const Result<Json> json = parseJson(*text);
+    const Result<Json> json = presetFrom(stages, id);
     RETURN_IF_FAILED(json);
     // The lens belongs with the subject, and so do the surroundings unless the stage brings its own.
     Stage stage{.treeline = document.stage.treeline,

@@ -3,7 +3,7 @@
 #include "app/pipeline/document.h"
 #include "app/pipeline/files.h"
 
-// Where documents come from: the built-in species and stages, and `.plant` files.
+// Where documents come from: the built-in species, stages and materials, and `.plant` files.
 namespace understory {
 
 std::vector<std::string> speciesIds();
@@ -11,12 +11,19 @@ std::vector<std::string> stageIds();
 /// What the editor opens with.
 std::string firstSpecies();
 
+std::vector<std::string> materialPresetIds();
+
 Result<Document> loadSpecies(const std::string& id);
+Result<Material> loadMaterialPreset(const std::string& id);
 Result<Document> loadPlantFile(const FilePath& path);
 /// Whether a user who typed `plant` means a file rather than a species.
 bool isPlantFile(const std::string& plant);
 Result<Document> loadPlant(const std::string& plant);
 
+/// Makes the document's relative paths absolute, from `folder`. An empty one is the working folder.
+void resolvePaths(Document& document, const FilePath& folder);
+
+/// Paths are stored relative to the file, so that a plant can be moved along with its images.
 Status savePlantFile(const Document& document, const FilePath& path);
 
 /// Sets the light and air of a built-in stage, and its ground if it has one of its own.

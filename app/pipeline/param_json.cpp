@@ -21,6 +21,7 @@ Json write(const std::vector<vec2>& points) {
     return list;
 }
 
+Json write(const FilePath& file) { return file.generic_string(); }
 Json write(const Curve& curve) { return write(curve.points); }
 Json write(const Path& path) { return write(path.points); }
 
@@ -76,6 +77,17 @@ Status read(const Json& json, float& value) {
         return expected("a number", json);
     }
     value = json.get<float>();
+    return {};
+}
+
+Status read(const Json& json, FilePath& file) {
+    if (!json.is_string() || json.get_ref<const std::string&>().find('\0') != std::string::npos) {
+        return expected("the path of an image", json);
+    }
+    // A file that was written on Windows must open elsewhere.
+    std::string path = json.get<std::string>();
+    std::ranges::replace(path, '\\', '/');
+    file = path;
     return {};
 }
 

@@ -4,10 +4,56 @@
 #include "generator/grow/grow.h"
 #include "generator/mesh/mesher.h"
 #include "renderer/gpu_baker.h"
+#include "textures/bake.h"
 #include "textures/cpu_baker.h"
 
 namespace understory {
 namespace {
+
+constexpr int draftTextureSize = 512;
+constexpr int draftTraceSize = 48;
+constexpr int maxTraceSize = 512;
+
+// What the cache counts each result as.
+std::size_t bytesOf(const Mesh& mesh) { return mesh.bytes(); }
+std::size_t bytesOf(const TextureSet& set) { return set.bytes(); }
+std::size_t bytesOf(const UvLayout& /*layout*/) { return 1 << 20; }
+std::size_t bytesOf(const TracedMaps& maps) { return 2 * maps.thickness->bytes(); }
+std::size_t bytesOf(const SkyOcclusion& volume) { return std::span(volume.voxels).size_bytes(); }
+
+std::size_t bytesOf(const Skeleton& skeleton) {
+    std::size_t bytes = 0;
+    for (const Growth& growth : skeleton) {
+        bytes += std::span(growth.parts).size_bytes() + std::span(growth.nodes).size_bytes();
+    }
+    return bytes;
+}
+
+/// Keeps alive the mesh whose buffers Embree reads.
+struct TraceableMesh {
+    std::shared_ptr<const Mesh> mesh;
+    RayScene rays;
+};
+std::size_t bytesOf(const TraceableMesh& traceable) { return 4 * traceable.mesh->bytes(); }
+
+/// The cached result for the key, or else what `make` returns.
+template <class T>
+Pipeline::Shared<T> cached(Cache& cache, std::uint64_t key, const auto& make) {
+    if (auto found = cache.find<T>(key)) {
+        return found;
+    }
+    Result<T> made = make();
+    RETURN_IF_FAILED(made);
+    const std::size_t bytes = bytesOf(*made);
+    return cache.keep(key, std::move(*made), bytes);
+}
+
+auto timed(std::optional<double>& total, const auto& work) {
+    const Stopwatch stopwatch;
+    auto result = work();
+    addTime(total, stopwatch.milliseconds());
+    return result;
+}
 
 std::uint64_t meshKey(const Document& document) {
     std::uint64_t key = hashOf(document.plant);
@@ -17,33 +63,32 @@ std::uint64_t meshKey(const Document& document) {
     return key;
 }
 
-Material noLargerThan(const Material& material, int size) {
-    return material.size > size ? resized(material, size) : material;
+// The three stages of a bake all give a TextureSet, so their keys are kept apart.
+std::uint64_t surfaceKey(const Material& material, int cellsPerSide) {
+    return mixHash(mixHash(hashOfSurface(material), cellsPerSide), 1);
+}
+std::uint64_t translucentKey(const Material& material, int cellsPerSide) {
+    return mixHash(mixHash(hashOf(material), cellsPerSide), 2);
 }
 
-/// The share of a material's triangles that is opaque, from a sample of its cards.
-float coverageOf(const Mesh& mesh, std::size_t material, const TextureSet& textures) {
-    const auto submesh = std::ranges::find(mesh.submeshes, material, &Submesh::material);
-    if (!textures.opacity || submesh == mesh.submeshes.end()) {
-        return 1.0f;
+Material noLargerThan(const Material& material, int size) {
+    return textureSizeOf(material) > size ? resized(material, size) : material;
+}
+
+std::vector<Substance> substancesOf(const Document& document) {
+    std::vector<Substance> substances;
+    for (const Material& material : document.materials) {
+        const Substance unlessSolid =
+            material.translucency == Translucency::Sheet ? Substance::Absent : Substance::Surface;
+        substances.push_back(material.translucency == Translucency::Solid ? Substance::Flesh : unlessSolid);
     }
-    constexpr int samples = 256;
-    const auto indices = mesh.indicesOf(*submesh);
-    float sum = 0.0f;
-    for (int sample = 0; sample < samples; ++sample) {
-        const Dice dice = Dice(0).at(sample);
-        const std::size_t first = dice.seed("triangle") % (indices.size() / 3) * 3;
-        const auto uv = [&](std::size_t corner) { return mesh.vertices[indices[first + corner]].uv; };
-        const vec2 place = glm::mix(uv(0), glm::mix(uv(1), uv(2), dice.unit("across")), std::sqrt(dice.unit("out")));
-        const ivec2 texel =
-            glm::clamp(ivec2(vec2(place.x, 1.0f - place.y) * vec2(textures.size())), ivec2(0), textures.size() - 1);
-        sum += textures.opacity->at(0, texel.x, texel.y);
-    }
-    // Rounding lets a change of colour or of texture size reuse the sky occlusion.
-    return std::round(sum / samples * 8.0f) / 8.0f;
+    return substances;
 }
 
 } // namespace
+
+Pipeline::Pipeline(Device device, std::size_t cacheBytes) : device_(device), cache_(cacheBytes) {}
+Pipeline::~Pipeline() = default;
 
 Result<Baker*> Pipeline::baker() {
     if (!baker_ && device_ == Device::Gpu) {
@@ -58,101 +103,138 @@ Result<Baker*> Pipeline::baker() {
 }
 
 Pipeline::Shared<Skeleton> Pipeline::skeleton(const Plant& plant) {
-    const std::uint64_t key = hashOf(plant);
-    if (auto cached = cache_.find<Skeleton>(key)) {
-        return cached;
-    }
-    Result<Skeleton> grown = grow(plant);
-    RETURN_IF_FAILED(grown);
-    std::size_t bytes = 0;
-    for (const Growth& growth : *grown) {
-        bytes += std::span(growth.parts).size_bytes() + std::span(growth.nodes).size_bytes();
-    }
-    return cache_.keep(key, std::move(*grown), bytes);
+    return cached<Skeleton>(cache_, hashOf(plant), [&] { return grow(plant); });
 }
 
-UvLayout Pipeline::uvLayout(const Material& material) {
-    constexpr std::size_t typicalBytes = 1 << 20;
-    const std::uint64_t key = hashOfUvLayout(material);
-    const auto cached = cache_.find<UvLayout>(key);
-    return cached ? *cached : *cache_.keep(key, uvLayoutOf(material), typicalBytes);
+Pipeline::Shared<UvLayout> Pipeline::uvLayout(const Material& material) {
+    const auto layout = cached<UvLayout>(cache_, hashOfUvLayout(material), [&] { return uvLayoutOf(material); });
+    return layout ? layout : layout.error().in("materials." + material.id);
 }
 
 Pipeline::Shared<Mesh> Pipeline::mesh(const Document& document) {
-    const Stopwatch stopwatch;
-    const std::uint64_t key = meshKey(document);
-    if (auto cached = cache_.find<Mesh>(key)) {
-        return cached;
-    }
-    const auto grown = skeleton(document.plant);
-    RETURN_IF_FAILED(grown);
-    std::vector<UvLayout> layouts;
-    for (const Material& material : document.materials) {
-        layouts.push_back(uvLayout(material));
-    }
-    Result<Mesh> built = buildMesh(document.plant, **grown, layouts);
+    const auto build = [&]() -> Result<Mesh> {
+        const auto grown = skeleton(document.plant);
+        RETURN_IF_FAILED(grown);
+        std::vector<UvLayout> layouts;
+        for (const Material& material : document.materials) {
+            const auto layout = uvLayout(material);
+            RETURN_IF_FAILED(layout);
+            layouts.push_back(**layout);
+        }
+        return buildMesh(document.plant, **grown, layouts);
+    };
+    return cached<Mesh>(cache_, meshKey(document), [&] { return timed(timings_.generate, build); });
+}
+
+Result<Pipeline::Geometry> Pipeline::geometry(const Document& document, std::size_t material, Quality quality,
+                                              const std::stop_token& stop) {
+    const auto built = mesh(document);
     RETURN_IF_FAILED(built);
-    addTime(timings_.generate, stopwatch.milliseconds());
-    const std::size_t bytes = built->bytes();
-    return cache_.keep(key, std::move(*built), bytes);
-}
-
-Result<TextureSet> Pipeline::textures(const Material& material, const std::stop_token& stop) {
-    const std::uint64_t key = hashOf(material);
-    if (const auto cached = cache_.find<TextureSet>(key)) {
-        return *cached;
+    const std::vector<Substance> substances = substancesOf(document);
+    std::uint64_t raysKey = meshKey(document);
+    for (const Substance substance : substances) {
+        raysKey = mixHash(raysKey, static_cast<std::uint64_t>(substance));
     }
-    const Result<Baker*> device = baker();
-    RETURN_IF_FAILED(device);
-    const Stopwatch stopwatch;
-    const Result<BakedMaterial> baked = bakeMaterial(**device, material, stop);
-    if (!baked) {
-        return baked.error().in("materials." + material.id);
+    const Material& settings = document.materials[material];
+    const auto keyAt = [&](int size) {
+        return mixHash(mixHash(mixHash(raysKey, material), size),
+                       std::bit_cast<std::uint32_t>(settings.thicknessRange));
+    };
+    const int fullSize = std::min(settings.size, quality.textureSize);
+    int size = std::clamp(fullSize / 4, std::min(fullSize, 128), maxTraceSize);
+    if (quality.isDraft && !cache_.find<TracedMaps>(keyAt(size))) {
+        size = draftTraceSize;
     }
-    addTime(timings_.bake, stopwatch.milliseconds());
-    addTime(timings_.translucency, baked->translucencyMs);
-    return *cache_.keep(key, baked->textures, baked->textures.bytes());
+    const auto trace = [&]() -> Result<TracedMaps> {
+        const auto traceable = cached<TraceableMesh>(cache_, raysKey, [&]() -> Result<TraceableMesh> {
+            const Result<RayScene> rays = RayScene::build(**built, substances);
+            RETURN_IF_FAILED(rays);
+            return TraceableMesh{*built, *rays};
+        });
+        RETURN_IF_FAILED(traceable);
+        const TracedMaps maps =
+            traceMaps((*traceable)->rays, {built->get(), material, size, settings.thicknessRange, stop});
+        return stop.stop_requested() ? cancelled() : Result(maps);
+    };
+    const auto maps = cached<TracedMaps>(cache_, keyAt(size), [&] { return timed(timings_.bake, trace); });
+    RETURN_IF_FAILED(maps);
+    return Geometry{cellsPerSide((*built)->partsWearing(material)), keyAt(size), *maps};
 }
 
-Result<TextureSet> Pipeline::previewTextures(const Material& material, SceneQuality quality,
-                                             const std::stop_token& stop) {
-    const Material wanted = noLargerThan(material, quality.textureSize);
-    const auto cached = cache_.find<TextureSet>(hashOf(wanted));
-    return cached ? *cached : textures(noLargerThan(wanted, quality.freshTextureSize), stop);
+Pipeline::Shared<TextureSet> Pipeline::translucentSet(const Material& material, int cellsPerSide,
+                                                      const std::stop_token& stop) {
+    return cached<TextureSet>(cache_, translucentKey(material, cellsPerSide), [&]() -> Result<TextureSet> {
+        const auto surface = cached<TextureSet>(cache_, surfaceKey(material, cellsPerSide),
+                                                [&] { return bakeSurface(*baker_, material, cellsPerSide, stop); });
+        RETURN_IF_FAILED(surface);
+        TextureSet set = **surface;
+        RETURN_IF_FAILED(timed(timings_.translucency, [&] { return bakeTranslucency(*baker_, material, set); }));
+        return set;
+    });
 }
 
-std::shared_ptr<const SkyOcclusion> Pipeline::skyOcclusion(const Document& document, const Scene& scene) {
+Result<TextureSet> Pipeline::bake(const Material& material, const Geometry& geometry, Quality quality,
+                                  const std::stop_token& stop) {
+    RETURN_IF_FAILED(baker());
+    Material sized = noLargerThan(material, quality.textureSize);
+    if (quality.isDraft && !cache_.find<TextureSet>(translucentKey(sized, geometry.cellsPerSide))) {
+        sized = noLargerThan(sized, draftTextureSize);
+    }
+    const auto finish = [&]() -> Result<TextureSet> {
+        const auto translucent = translucentSet(sized, geometry.cellsPerSide, stop);
+        RETURN_IF_FAILED(translucent);
+        TextureSet set = **translucent;
+        RETURN_IF_FAILED(finishBake(*baker_, sized, geometry.maps.get(), set));
+        return set;
+    };
+    const auto set = cached<TextureSet>(cache_, mixHash(translucentKey(sized, geometry.cellsPerSide), geometry.key),
+                                        [&] { return timed(timings_.bake, finish); });
+    RETURN_IF_FAILED(set);
+    return **set;
+}
+
+Result<TextureSet> Pipeline::textures(const Material& material, Quality quality, const std::stop_token& stop) {
+    return bake(material, {}, quality, stop);
+}
+
+Result<TextureSet> Pipeline::textures(const Document& document, std::size_t material, Quality quality,
+                                      const std::stop_token& stop) {
+    const Material& settings = document.materials[material];
+    const Result<Geometry> traced = isTraced(settings) ? geometry(document, material, quality, stop) : Geometry{};
+    RETURN_IF_FAILED(traced);
+    const Result<TextureSet> set = bake(settings, *traced, quality, stop);
+    return set || stop.stop_requested() ? set : set.error().in("materials." + settings.id);
+}
+
+Pipeline::Shared<SkyOcclusion> Pipeline::skyOcclusion(const Document& document, const Scene& scene) {
     std::uint64_t key = meshKey(document);
     std::vector<float> coverage;
     for (const SceneMaterial& material : scene.materials) {
-        coverage.push_back(coverageOf(*scene.mesh, coverage.size(), material.textures));
+        // Rounding lets a change of colour or of texture size reuse the result.
+        coverage.push_back(std::round(8.0f * opaqueShare(*scene.mesh, coverage.size(), material.textures)) / 8.0f);
         key = mixHash(key, std::bit_cast<std::uint32_t>(coverage.back()));
     }
-    if (auto cached = cache_.find<SkyOcclusion>(key)) {
-        return cached;
-    }
-    SkyOcclusion volume = bakeSkyOcclusion(*scene.mesh, coverage);
-    const std::size_t bytes = std::span(volume.voxels).size_bytes();
-    return cache_.keep(key, std::move(volume), bytes);
+    return cached<SkyOcclusion>(cache_, key, [&] { return bakeSkyOcclusion(*scene.mesh, coverage); });
 }
 
-Pipeline::Shared<Scene> Pipeline::scene(const Document& document, SceneQuality quality, const std::stop_token& stop) {
+Pipeline::Shared<Scene> Pipeline::scene(const Document& document, Quality quality, const std::stop_token& stop) {
     const auto built = mesh(document);
     RETURN_IF_FAILED(built);
     Scene scene{.mesh = *built};
     for (const Material& material : document.materials) {
-        const Result<TextureSet> maps = previewTextures(material, quality, stop);
+        const Result<TextureSet> maps = textures(document, scene.materials.size(), quality, stop);
         RETURN_IF_FAILED(maps);
         scene.materials.push_back({*maps, material.translucency, material.reach});
     }
-    const Result<TextureSet> ground = previewTextures(document.stage.ground, quality, stop);
-    RETURN_IF_FAILED(ground);
-    scene.ground = *ground;
-    const UvLayout groundLayout = uvLayout(document.stage.ground);
-    if (const auto* tiled = std::get_if<TiledUvs>(&groundLayout)) {
+    const auto groundLayout = uvLayout(document.stage.ground);
+    RETURN_IF_FAILED(groundLayout);
+    if (const auto* tiled = std::get_if<TiledUvs>(groundLayout->get())) {
         scene.groundTileSize = tiled->metres;
     }
-    scene.skyOcclusion = skyOcclusion(document, scene);
+    const Result<TextureSet> ground = textures(document.stage.ground, quality, stop);
+    RETURN_IF_FAILED(ground);
+    scene.ground = *ground;
+    scene.skyOcclusion = *skyOcclusion(document, scene);
     return std::make_shared<const Scene>(std::move(scene));
 }
 

@@ -5,9 +5,14 @@
 #include "generator/skeleton.h"
 #include "renderer/gl/context.h"
 #include "renderer/scene.h"
-#include "textures/bake.h"
+
+#include <stop_token>
 
 namespace understory {
+
+class Baker;
+class RayScene;
+struct TracedMaps;
 
 enum class Device : std::uint8_t { Cpu, Gpu };
 
@@ -22,11 +27,11 @@ struct Timings {
 
 inline void addTime(std::optional<double>& total, double milliseconds) { total = total.value_or(0.0) + milliseconds; }
 
-/// The largest maps that a scene may have.
-struct SceneQuality {
-    int textureSize = maxTextureSize;
-    /// Maps that are not already baked at `textureSize` are baked no larger than this.
-    int freshTextureSize = maxTextureSize;
+/// The most work that a bake may take.
+struct Quality {
+    int textureSize = std::numeric_limits<int>::max();
+    /// What is not baked already is baked small and traced coarsely.
+    bool isDraft = false;
 };
 
 /// Turns documents into meshes, maps and scenes, and does no stage again whose inputs have not changed.
@@ -36,21 +41,38 @@ public:
     template <class T>
     using Shared = Result<std::shared_ptr<const T>>;
 
-    explicit Pipeline(Device device = Device::Cpu, std::size_t cacheBytes = std::size_t{1} << 30U)
-        : device_(device), cache_(cacheBytes) {}
+    explicit Pipeline(Device device = Device::Cpu, std::size_t cacheBytes = std::size_t{1} << 30U);
+    Pipeline(const Pipeline&) = delete;
+    Pipeline& operator=(const Pipeline&) = delete;
+    ~Pipeline();
 
     Shared<Mesh> mesh(const Document& document);
-    Result<TextureSet> textures(const Material& material, const std::stop_token& stop = {});
-    Shared<Scene> scene(const Document& document, SceneQuality quality = {}, const std::stop_token& stop = {});
+    /// A material on its own, with nothing traced.
+    Result<TextureSet> textures(const Material& material, Quality quality = {}, const std::stop_token& stop = {});
+    /// One of the document's materials, as its mesh wears it.
+    Result<TextureSet> textures(const Document& document, std::size_t material, Quality quality = {},
+                                const std::stop_token& stop = {});
+    Shared<Scene> scene(const Document& document, Quality quality = {}, const std::stop_token& stop = {});
 
     Timings& timings() { return timings_; }
 
 private:
+    /// What the mesh adds to a traced material.
+    struct Geometry {
+        int cellsPerSide = 1;
+        std::uint64_t key = 0;
+        std::shared_ptr<const TracedMaps> maps{};
+    };
+
     Result<Baker*> baker();
     Shared<Skeleton> skeleton(const Plant& plant);
-    UvLayout uvLayout(const Material& material);
-    Result<TextureSet> previewTextures(const Material& material, SceneQuality quality, const std::stop_token& stop);
-    std::shared_ptr<const SkyOcclusion> skyOcclusion(const Document& document, const Scene& scene);
+    Shared<UvLayout> uvLayout(const Material& material);
+    Result<Geometry> geometry(const Document& document, std::size_t material, Quality quality,
+                              const std::stop_token& stop);
+    Result<TextureSet> bake(const Material& material, const Geometry& geometry, Quality quality,
+                            const std::stop_token& stop);
+    Shared<TextureSet> translucentSet(const Material& material, int cellsPerSide, const std::stop_token& stop);
+    Shared<SkyOcclusion> skyOcclusion(const Document& document, const Scene& scene);
 
     Device device_;
     std::unique_ptr<gl::HeadlessContext> context_;

@@ -3,8 +3,8 @@
 namespace understory {
 namespace {
 
-constexpr SceneQuality draftQuality{2048, 512};
-constexpr SceneQuality fullQuality{2048, 2048};
+constexpr Quality draftQuality{2048, true};
+constexpr Quality fullQuality{2048};
 constexpr std::size_t cacheBytes = std::size_t{3} << 29U;
 
 } // namespace

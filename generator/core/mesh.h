@@ -23,6 +23,7 @@ struct Submesh {
     std::size_t vertexCount = 0;
     std::size_t firstIndex = 0;
     std::size_t indexCount = 0;
+    std::size_t partCount = 1;
 };
 
 /// Metres, Y up, counter-clockwise front faces.
@@ -35,6 +36,13 @@ struct Mesh {
     [[nodiscard]] std::size_t triangleCount() const { return indices.size() / 3; }
     [[nodiscard]] std::size_t bytes() const {
         return std::span(vertices).size_bytes() + std::span(indices).size_bytes();
+    }
+    [[nodiscard]] std::size_t partsWearing(std::size_t material) const {
+        std::size_t count = 0;
+        for (const Submesh& submesh : submeshes) {
+            count += submesh.material == material ? submesh.partCount : 0;
+        }
+        return count;
     }
     [[nodiscard]] std::span<const Vertex> verticesOf(const Submesh& submesh) const {
         return std::span(vertices).subspan(submesh.firstVertex, submesh.vertexCount);

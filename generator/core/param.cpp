@@ -91,6 +91,7 @@ struct Hasher {
             add(value);
         }
     }
+    void add(const FilePath& file) { hash = mixHash(hash, hashText(file.generic_string())); }
     void add(const Curve& curve) { addAll(curve.points); }
     void add(const Path& path) { addAll(path.points); }
     void add(const Gradient& gradient) { addAll(stopsOf(gradient)); }
@@ -119,6 +120,7 @@ std::string_view symbolOf(Unit unit) {
 Status validate(const Param& param) {
     return std::visit(Overloaded{
                           [](bool*) { return Status{}; },
+                          [](FilePath*) { return Status{}; },
                           [](const Choice&) { return Status{}; },
                           [&](int* value) { return checkRange(*value, param.hard); },
                           [&](float* value) { return checkRange(*value, param.hard); },

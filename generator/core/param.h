@@ -17,6 +17,8 @@ namespace understory {
 /// Linear sRGB in x, y and z. Four wide, so that shaders can share the structs that hold one.
 using Colour = vec4;
 using shared::Gradient;
+/// Absolute in memory, and empty for no file.
+using FilePath = std::filesystem::path;
 
 enum class Unit : std::uint8_t { None, Metres, Millimetres, Degrees, Pixels, Stops, MicrogramsPerCm2 };
 std::string_view symbolOf(Unit unit);
@@ -55,7 +57,7 @@ Choice typeChoice(std::variant<Kinds...>& member) {
             }};
 }
 
-using Member = std::variant<bool*, int*, float*, Varying*, Curve*, Path*, Colour*, Gradient*, Choice>;
+using Member = std::variant<bool*, int*, float*, Varying*, Curve*, Path*, Colour*, Gradient*, FilePath*, Choice>;
 
 /// One row of a parameter table. Files, validation, `--set`, cache keys and the inspector all read these rows.
 struct Param {

@@ -119,7 +119,8 @@ LeafAtlas layOutLeaves(const LeafForm& form, int seed) {
         const Rect& box = bounds[variant];
         AtlasLeaf& leaf = atlas.leaves[variant];
         leaf.origin = centre - box.at(vec2(0.5f)) * atlas.bladeLength;
-        leaf.uvRect = {leaf.origin + box.low * atlas.bladeLength, leaf.origin + box.high * atlas.bladeLength};
+        const vec2 size = box.size() * atlas.bladeLength;
+        leaf.uv = {leaf.origin + box.low * atlas.bladeLength, {size.x, 0.0f}, {0.0f, size.y}};
     }
     return atlas;
 }

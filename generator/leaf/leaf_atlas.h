@@ -25,10 +25,19 @@ const LeafCard& plainCard();
 /// Fits a sheet round points that are given in its own units, with x = 0 on the midrib.
 LeafCard fitCard(std::span<const vec2> points, float halfWidth, float attachment);
 
+/// Where a card lies in a texture, at any angle.
+struct UvFrame {
+    vec2 corner;
+    vec2 across;
+    vec2 along;
+
+    [[nodiscard]] vec2 at(const vec2& onCard) const { return corner + across * onCard.x + along * onCard.y; }
+};
+
 struct AtlasLeaf {
     LeafShape shape;
     LeafCard card;
-    Rect uvRect; ///< Where the card lies in the atlas.
+    UvFrame uv;
     vec2 origin; ///< The UV of the blade's base.
 };
 

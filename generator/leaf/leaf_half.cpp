@@ -15,6 +15,15 @@ std::vector<vec2> sampleOutline(const LeafForm& form) {
 
 } // namespace
 
+vec2 LeafHalf::Rib::at(float t) const {
+    const vec2 chord = tip - root;
+    // Triangle waves, since a vein runs straight and turns where it branches.
+    const vec3 waves = 1.0f - 4.0f * glm::abs(glm::fract(vec3(1.0f, 2.5f, 4.0f) * t + 0.25f) - 0.5f);
+    const float sideways = glm::dot(meander, waves);
+    return root + chord * t + bow * (t * (1.0f - t)) + vec2(chord.y, -chord.x) * sideways -
+           vec2(0.0f, sweep * std::exp(-14.0f * t));
+}
+
 LeafHalf::LeafHalf(const LeafForm& form, float side, Dice dice) : form_(&form), outline_(sampleOutline(form)) {
     ribs_.push_back({vec2(0.0f), vec2(0.0f), outline_.at(0.0f), 0.0f, 1.0f, 0.0f});
     const float gap = (form.lastRib - form.firstRib) / static_cast<float>(std::max(form.ribs - 1, 1));
@@ -24,13 +33,16 @@ LeafHalf::LeafHalf(const LeafForm& form, float side, Dice dice) : form_(&form), 
         // Veins draw closer together toward the tip.
         const float even = glm::mix(form.firstRib, form.lastRib, slot * (1.25f - 0.25f * slot));
         const float room = std::min({gap, 1.0f - even, even});
-        const float onOutline = even + room * (0.25f * side * form.stagger + 0.25f * stray.x);
+        const float onOutline =
+            even + room * (0.25f * side * form.stagger + (0.33f - 0.15f * form.lobeDepth) * stray.x);
         const vec2 tip = outline_.at(onOutline);
 
         float rootY = 0.0f;
         if (form.venation != Venation::Palmate) {
-            const float lowest = ribs_.back().root.y + 0.12f * gap;
-            rootY = std::min(std::max(tip.y - tip.x / std::tan(glm::radians(form.ribAngle)), lowest), 0.985f);
+            const float lowest = ribs_.back().root.y + std::min(0.06f * static_cast<float>(index), 0.3f) * gap;
+            rootY = std::min(
+                std::max(tip.y - tip.x / std::tan(glm::radians(form.ribAngle * (1.0f + 0.06f * stray.y))), lowest),
+                0.985f);
         }
         const vec2 chord = tip - vec2(0.0f, rootY);
         const float cut = form.lobeDepth * form.lobeProfile(slot) * (1.0f + 0.35f * stray.y * (1.0f - form.lobeDepth));
@@ -41,6 +53,9 @@ LeafHalf::LeafHalf(const LeafForm& form, float side, Dice dice) : form_(&form), 
              onOutline,
              1.0f + 0.35f * stray.z * form.lobeDepth,
              std::min(cut, 0.95f)});
+        ribs_.back().meander = dice.at(index).inCube("meander") * vec3(0.022f, 0.011f, 0.008f) *
+                               (form.irregularity * (1.0f - form.lobeDepth));
+        ribs_.back().sweep = std::min(0.07f * glm::length(chord) * (1.0f - form.lobeDepth), rootY);
     }
     const vec2 apex = outline_.at(1.0f);
     const float lastRoot = form.venation == Venation::Palmate ? 0.0f : glm::mix(ribs_.back().root.y, apex.y, 0.3f);

@@ -16,6 +16,7 @@ public:
     [[nodiscard]] vec2 at(int panel, float s, float t) const;
     /// The t at which the margin crosses s: 1 at the veins, less between lobes.
     [[nodiscard]] float marginAt(int panel, float s) const;
+    [[nodiscard]] float looping() const { return form_->looping; }
     [[nodiscard]] vec2 outlineAt(float share) const { return outline_.at(share); }
 
 private:
@@ -27,7 +28,10 @@ private:
         float reach;    ///< Moves the tip in or out of the outline.
         float cutAbove; ///< The depth of the gap between this lobe and the next.
 
-        [[nodiscard]] vec2 at(float t) const { return glm::mix(root, tip, t) + bow * (t * (1.0f - t)); }
+        vec3 meander{0.0f}; ///< The sizes of three sideways waves along it.
+        float sweep = 0.0f; ///< How far it runs beside the midrib before it turns out.
+
+        [[nodiscard]] vec2 at(float t) const;
     };
 
     const LeafForm* form_;

@@ -66,7 +66,7 @@ void sampleSurface(const Surface& surface, const Grid& grid, std::span<Vertex> v
 
 template <class Surface>
 void layOutUvs(const Surface& surface, const OrganJob& job, std::size_t part, std::span<Vertex> vertices) {
-    const auto fitInto = [&](const Rect& rect) {
+    const auto fitInto = [&](const auto& rect) {
         for (Vertex& vertex : vertices) {
             vertex.uv = rect.at(vertex.uv);
         }
@@ -83,7 +83,7 @@ void layOutUvs(const Surface& surface, const OrganJob& job, std::size_t part, st
                    [&](const CellUvs& cells) {
                        fitInto(cells.onePerPart ? cellRect(job.firstCell + part, job.cellsPerSide) : cellRect(0, 1));
                    },
-                   [&](const LeafUvs& leaves) { fitInto(leaves.atlas->leaves[variant].uvRect); },
+                   [&](const LeafUvs& leaves) { fitInto(leaves.atlas->leaves[variant].uv); },
                },
                *job.layout);
 }
@@ -113,8 +113,6 @@ Box fill(const Kind& shape, const OrganJob& job, Mesh& mesh) {
     return all;
 }
 
-} // namespace
-
 std::size_t countParts(const Plant& plant, const Skeleton& skeleton, std::size_t material) {
     std::size_t count = 0;
     for (std::size_t organ = 0; organ < plant.organs.size(); ++organ) {
@@ -122,6 +120,8 @@ std::size_t countParts(const Plant& plant, const Skeleton& skeleton, std::size_t
     }
     return count;
 }
+
+} // namespace
 
 Result<Mesh> buildMesh(const Plant& plant, const Skeleton& skeleton, std::span<const UvLayout> layouts) {
     Mesh mesh;
@@ -141,8 +141,8 @@ Result<Mesh> buildMesh(const Plant& plant, const Skeleton& skeleton, std::span<c
         cellsTaken[organ.material] += skeleton[index].parts.size();
         std::visit([&](const auto& shape) { measure(shape, jobs.back(), end); }, organ.shape);
         const Offsets start = std::exchange(end, jobs.back().offsets.back());
-        mesh.submeshes.push_back(
-            {index, organ.material, start.vertex, end.vertex - start.vertex, start.index, end.index - start.index});
+        mesh.submeshes.push_back({index, organ.material, start.vertex, end.vertex - start.vertex, start.index,
+                                  end.index - start.index, skeleton[index].parts.size()});
         if (end.index / 3 > maxTriangles) {
             return Error{fmt::format("organs.{}: brings the plant to {} triangles; the limit is {}", organ.id,
                                      end.index / 3, maxTriangles)};

@@ -11,7 +11,4 @@ namespace understory {
 /// Fails past `maxTriangles`. The result does not depend on the number of threads.
 Result<Mesh> buildMesh(const Plant& plant, const Skeleton& skeleton, std::span<const UvLayout> layouts);
 
-/// How many parts wear the material.
-std::size_t countParts(const Plant& plant, const Skeleton& skeleton, std::size_t material);
-
 } // namespace understory

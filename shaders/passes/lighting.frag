@@ -64,12 +64,14 @@ vec3 shade(vec3 position, vec3 toEye, float depth) {
     Crossing crossing = crossTissue(surface, position, sunVisible);
     // A solid looks up its surroundings a little way out, or it would shade itself.
     vec4 hiddenSky = hiddenSkyAt(position + surface.smoothNormal * (isSheet ? 0.0 : frame.volumeLow.w));
-    float occlusion = surface.occlusion * upsample(nearOcclusion, gl_FragCoord.xy, depth);
+    float occlusion = min(surface.occlusion, upsample(nearOcclusion, gl_FragCoord.xy, depth));
 #ifdef CHANNEL_VIEW
     return channelView(surface, crossing, occlusion * (1.0 - saturate(2.0 * hiddenSky.w)));
 #endif
 
-    vec3 sun = frame.sunlight.rgb * (sunVisible * ramp(-0.05, 0.1, facesSun) * mix(1.0, surface.occlusion, 0.6));
+    vec3 sun = frame.sunlight.rgb *
+               (sunVisible * ramp(-0.05, 0.1, facesSun) *
+                mix(1.0, surface.occlusion, materials[surface.material].translucency == OPAQUE ? 0.6 : 0.0));
     // Pale surfaces light their own hollows: the series of bounces, summed.
     vec3 bounced = occlusion / (1.0 - surface.albedo * (1.0 - occlusion));
     vec3 ambient = ambientLight(surface.normal, hiddenSky);

@@ -28,9 +28,9 @@ FORMULA VeinNet veinNet(IN(LeafPaint) leaf, IN(LeafPlace) place, vec2 warp) {
     // The halves' patterns do not meet, so both fade out at the midrib.
     float fadeIn = ramp(0.0f, 0.004f, abs(place.position.x));
 
-    Cell coarse = tiledCell(q * vec2(0.8f, 1.1f), vec2(256.0f), 0.95f, seed);
+    Cell coarse = tiledCell(q * vec2(1.0f, 0.9f), vec2(256.0f), 0.95f, seed);
     float pillow = ramp(0.0f, 0.6f, coarse.edge);
-    VeinNet net = {lineCover(coarse.edge, 0.075f, texel), pillow, 0.5f,
+    VeinNet net = {lineCover(coarse.edge, 0.06f, texel), pillow, 0.5f,
                    (2.0f * randomUnit(coarse.id, 1u) - 1.0f) * pillow};
     float scale = 1.0f;
     float weight = 1.0f;
@@ -106,11 +106,12 @@ FORMULA LeafColours bladeColours(IN(LeafPaint) leaf, IN(LeafPlace) place, Damage
                  0.04f * ramp(MARGIN_REACH, 0.0f, place.margin) - 0.04f;
     float season = leaf.season + leaf.seasonSpread * (place.variant - 0.5f);
     season += lead * ramp(0.3f, 0.55f, season);
-    season = mix(season, max(season, 0.66f), damage.yellowing);
-    season = mix(season, 1.0f, damage.dead);
-    vec4 amounts = pigmentsInSeason(vec4(leaf.chlorophyll, leaf.carotenoid, leaf.anthocyanin, leaf.browning),
-                                    leaf.autumnRed, season);
-    amounts *= max(density, 0.1f) * (1.0f - veins * vec4(0.9f, 0.68f, 0.4f, 0.35f));
+    season = mix(season, max(season, 0.58f), damage.yellowing);
+    season = mix(season, 1.0f, ramp(0.0f, 0.5f, damage.dead));
+    vec4 amounts =
+        pigmentsInSeason(vec4(leaf.chlorophyll, leaf.carotenoid, leaf.anthocyanin, leaf.browning + 1.2f * damage.dead),
+                         leaf.autumnRed, season);
+    amounts *= max(density, 0.1f) * (1.0f - veins * vec4(0.8f, 0.88f, 0.4f, 0.35f));
     amounts.z *= saturate(0.75f + 0.7f * blotch - 0.5f * veins);
     return leafColours(pigmentDose(amounts),
                        mix(1.2f, 1.5f, ramp(0.0f, 0.33f, season)) + 0.5f * ramp(0.7f, 1.0f, season));
@@ -128,39 +129,60 @@ FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) 
         vec2(noise(p * (1.3f * leaf.netCells), place.seed + 22u), noise(p * (1.1f * leaf.netCells), place.seed + 23u));
     float fine = noise(p * 130.0f, place.seed + 24u) * ramp(1.0f, 0.4f, 130.0f * place.texel);
 
+    float speck = noise(p * 290.0f, place.seed + 27u) * ramp(1.3f, 0.7f, 290.0f * place.texel);
     VeinNet net = {0.0f, 0.5f, 0.5f, 0.0f};
     if (leaf.net > 0.0f) {
         net = veinNet(leaf, place, warp);
     }
     Damage damage = damageAt(leaf, place, blotch, 0.6f * warp.x + 0.6f * fine);
     float besideRib = ramp(0.02f, 0.0f, place.ribs.gap);
-    float veins =
-        max(max(place.ribs.cover, 0.85f * place.veinlets.cover), leaf.net * net.cover * (0.95f + 0.3f * warp.y));
+    float veins = max(max(place.ribs.cover, 0.9f * place.veinlets.cover),
+                      leaf.net * net.cover * (0.85f + 0.35f * warp.y + 0.2f * blotch));
+    float stout = 0.45f * ramp(0.15f, 1.2f, place.ribs.bulge * leaf.bladeSize * (1.0f + 0.25f * fine)) +
+                  0.6f * place.ribs.cover * ramp(0.16f, -0.05f, p.y) *
+                      ramp(0.04f + 0.2f * max(-p.y, 0.0f), 0.01f, abs(p.x) * ramp(-0.01f, 0.0f, place.margin));
     float rim = ramp(0.003f + place.texel, 0.0f, place.margin);
-    float density =
-        1.0f +
-        leaf.mottle * (0.4f * blotch + 0.14f * warp.y + 0.2f * fine + 0.12f * net.tone + 0.25f * (net.grain - 0.5f)) -
-        0.12f * leaf.veinContrast * besideRib;
-    LeafColours colours = bladeColours(leaf, place, damage, max(leaf.veinContrast * saturate(veins), 0.45f * rim),
-                                       density, blotch + 0.15f * warp.x);
-
-    // The blade billows up between its veins, which lie in grooves.
+    // The blade billows up between its veins, which lie in grooves. Its folds run out along them.
     float ribPillow = 1.0f - square(1.0f - saturate(place.ribs.gap / RIB_REACH));
     float veinletPillow = 1.0f - square(1.0f - saturate(place.veinlets.gap / VEINLET_REACH));
-    float folds = noise(vec2(abs(p.x) + 0.8f * p.y, 3.0f * (p.y - 0.8f * abs(p.x))) * 2.6f + 0.4f * broad + 3.0f * p.x,
-                        place.seed + 25u);
-    float height =
-        leaf.pucker * (0.016f * ribPillow + ramp(0.0f, 0.01f, place.ribs.gap) *
-                                                (0.003f * veinletPillow +
-                                                 0.035f / leaf.netCells * leaf.net * (net.pillow + 0.3f * net.grain))) +
-        leaf.wrinkle * (0.014f * broad + 0.007f * folds + 0.0006f * warp.y) + 0.5f * place.ribs.bulge + 0.00012f * fine;
+    float outward = sqrt(p.x * p.x + 0.0004f);
+    float folds = fractal(vec2(outward + 0.8f * p.y, 3.2f * (p.y - 0.8f * outward)) * 2.3f + 0.5f * broad + 4.0f * p.x,
+                          2, place.seed + 25u);
+    float smallPuckers = 0.0022f * veinletPillow + 0.022f / leaf.netCells * leaf.net * (net.pillow + 0.7f * net.grain);
+    float creases = noise(vec2(outward + 0.8f * p.y, 0.3f * (p.y - 0.8f * outward)) * 42.0f + warp * 0.5f + 9.0f * p.x,
+                          place.seed + 26u);
+    float height = leaf.pucker * (0.013f * ribPillow * (1.0f + 0.9f * blotch) +
+                                  ramp(0.0f, 0.01f, place.ribs.gap) * smallPuckers * (1.0f + folds)) +
+                   leaf.wrinkle * (0.02f * broad + 0.021f * folds + 0.0006f * warp.y +
+                                   0.0011f * creases * saturate(0.4f + blotch)) +
+                   0.5f * place.ribs.bulge + 0.00035f * fine + 0.00012f * speck;
+
+    // Pigment is not even: it follows the folds, thins beside the veins, and differs from mesh to mesh and cell to
+    // cell.
+    float cells = 0.2f * fine + 0.42f * speck + 0.07f * net.tone + 0.16f * (net.grain - 0.5f);
+    float density =
+        1.0f +
+        leaf.mottle * (0.5f * blotch + 0.5f * folds + 0.22f * creases * saturate(blotch) +
+                       0.9f * ramp(0.75f, 1.15f, 0.7f * warp.x + 0.55f * blotch + 0.35f * creases + 0.15f * fine) +
+                       0.05f * warp.y + cells + 0.25f * (randomUnit(place.seed, 3u) - 0.5f)) -
+        leaf.veinContrast * (0.1f * besideRib * (1.0f - broad) + 0.06f * (1.0f - veinletPillow));
+    LeafColours colours = bladeColours(leaf, place, damage,
+                                       max(leaf.veinContrast * saturate(veins) * (1.0f - 0.45f * stout), 0.25f * rim),
+                                       density, blotch + 0.15f * warp.x);
+    // Thick veins, and the margin where it rolls under, let less through for all their paleness.
+    colours.transmitted *= (1.0f - 0.72f * stout) * (1.0f - (0.25f + 0.3f * broad) * ramp(0.022f, 0.0f, place.margin) *
+                                                                ramp(0.0f, 0.01f, abs(p.x)));
+    vec3 bare = colours.reflected;
+    float wax = leaf.bloom * saturate(0.35f + 0.8f * broad - 0.9f * folds + 0.35f * fine + 0.2f * warp.x);
+    colours.reflected = mix(bare, vec3(0.3f, 0.36f, 0.26f), 0.3f * wax) +
+                        leaf.veinContrast * place.ribs.cover * vec3(0.025f, 0.03f, 0.012f);
 
     float thickness = leaf.thickness * (1.0f + 0.15f * veins - 0.4f * damage.dead) +
                       leaf.bladeSize * 1.6f * max(place.ribs.bulge, place.veinlets.bulge);
     float sorus = place.sori.cover * ramp(0.34f, 0.5f, place.variant);
     vec3 sorusColour =
         mix(vec3(0.1f, 0.045f, 0.015f), vec3(0.3f, 0.24f, 0.14f), saturate(250.0f * place.sori.bulge - 0.4f));
-    vec3 underside = mix(colours.reflected, vec3(leaf.undersideColour) * (0.6f + 3.0f * luminance(colours.reflected)),
+    vec3 underside = mix(bare, vec3(leaf.undersideColour) * (0.6f + 3.0f * luminance(bare)),
                          leaf.undersidePale * (1.0f - 0.7f * damage.dead));
     underside = mix(underside * (1.0f + 0.5f * place.ribs.cover), sorusColour, sorus);
 
@@ -171,7 +193,7 @@ FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) 
                    thickness / canvas.thicknessRange,
                    place.opacity * (1.0f - damage.missing),
                    underside,
-                   colours.transmitted * (1.0f - 0.9f * sorus)};
+                   colours.transmitted * (1.0f - 0.9f * sorus) * (1.0f - 0.15f * wax)};
     return texel;
 }
 

@@ -15,8 +15,8 @@ FORMULA Texel withMoss(Texel under, IN(Canvas) canvas, vec2 uv, float metres, fl
     float cover = patches(field + 0.16f * cushion + 0.16f * shoots, amount, 0.1f);
     float lit = saturate(0.5f + 0.45f * cushion + 0.6f * shoots);
     vec3 colour =
-        mix(vec3(0.018f, 0.03f, 0.006f),
-            mix(vec3(0.15f, 0.15f, 0.025f), vec3(0.085f, 0.16f, 0.02f), saturate(0.4f + field - 0.6f * cushion)), lit);
+        mix(vec3(0.022f, 0.026f, 0.008f),
+            mix(vec3(0.15f, 0.15f, 0.025f), vec3(0.1f, 0.145f, 0.028f), saturate(0.4f + field - 0.6f * cushion)), lit);
     // A film of algae spreads beyond the cushions.
     vec3 filmed = under.albedo * mix(vec3(1.0f), vec3(0.8f, 0.98f, 0.55f), 0.8f * patches(field + 0.2f, amount, 0.3f));
     return solidTexel(mix(filmed, colour, cover),

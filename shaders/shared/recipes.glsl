@@ -11,6 +11,7 @@ const int COLOUR_FROM_GRADIENT = 1;
 const float LEAF_RELIEF = 0.06f;
 
 struct LeafPaint {
+    TYPE_NAME("leaf")
     Gradient colours DEFAULT({vec4(0.75f, 0.7f, 0.3f, 0.0f), vec4(0.8f, 0.45f, 0.55f, 0.35f)}, 2);
     vec4 undersideColour DEFAULT(0.2f, 0.27f, 0.17f, 1.0f);
     int colouring DEFAULT(COLOUR_FROM_PIGMENTS);
@@ -35,7 +36,7 @@ struct LeafPaint {
     float roughness DEFAULT(0.45f);
     float thickness DEFAULT(0.25f);
     float bladeSize DEFAULT(100.0f);
-    float padding0 DEFAULT(0.0f);
+    float bloom DEFAULT(0.15f);
     float padding1 DEFAULT(0.0f);
 };
 
@@ -66,7 +67,7 @@ struct BarkPaint {
     float moss DEFAULT(0.1f);
     float lichen DEFAULT(0.15f);
     float roughness DEFAULT(0.85f);
-    float padding0 DEFAULT(0.0f);
+    float streaks DEFAULT(0.3f);
     float padding1 DEFAULT(0.0f);
     float padding2 DEFAULT(0.0f);
 };

@@ -11,7 +11,7 @@ nlohmann::json importInBlender(const QString& file) {
     // Blender takes the first Python on the path for its own.
     const Run run = runProgram("blender",
                                {"-b", "--factory-startup", "--python-exit-code", "1", "-P",
-                                UNDERSTORY_TESTS_FOLDER "/app/describe_import.py", "--", file},
+                                QString(UNDERSTORY_TESTS_FOLDER) + "/app/describe_import.py", "--", file},
                                {"PATH=/usr/bin:/bin"});
     const qsizetype start = run.output.indexOf("RESULT ");
     if (run.status != 0 || start < 0) {

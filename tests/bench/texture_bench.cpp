@@ -1,4 +1,6 @@
+#include "app/pipeline/library.h"
 #include "tests/bench/bench.h"
+#include "textures/bake.h"
 #include "textures/cpu_baker.h"
 
 #include <opencv2/imgproc.hpp>
@@ -50,6 +52,16 @@ void benchChain() {
 
 } // namespace
 
-void benchTextures() { benchChain(); }
+void benchTextures() {
+    benchChain();
+    fmt::print("\nA whole set on the CPU\n{:<20}{:>10}{:>10}\n", "material", "512", "2048");
+    for (const std::string& id : materialPresetIds()) {
+        const Material material = must(loadMaterialPreset(id));
+        const auto bakeAt = [&](int size) {
+            return bestOf(size < 1024 ? 5 : 2, [&] { must(Pipeline().textures(resized(material, size))); });
+        };
+        fmt::print("{:<20}{:>10.0f}{:>10.0f}\n", id, bakeAt(512), bakeAt(2048));
+    }
+}
 
 } // namespace understory::bench

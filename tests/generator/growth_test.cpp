@@ -30,16 +30,6 @@ bool isSound(const Vertex& vertex) {
            std::abs(glm::dot(vertex.normal, vertex.tangent)) < 1e-2f;
 }
 
-/// Sets a number to one end of its hard range. Returns false for other kinds of parameter.
-bool pushToEnd(const Param& param, bool high) {
-    const float end = high ? param.hard.high : param.hard.low;
-    return std::visit(Overloaded{[&](float* value) { return *value = end, true; },
-                                 [&](int* value) { return *value = static_cast<int>(end), true; },
-                                 [&](Varying* value) { return value->value = end, true; },
-                                 [](const auto&) { return false; }},
-                      param.member);
-}
-
 } // namespace
 
 class GrowthTest : public QObject {

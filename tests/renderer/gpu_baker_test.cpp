@@ -32,6 +32,12 @@ private Q_SLOTS:
                 QTest::addRow("%s %s", id.c_str(), material.id.c_str()) << material;
             }
         }
+        for (const std::string& id : materialPresetIds()) {
+            QTest::newRow(id.c_str()) << resized(must(loadMaterialPreset(id)), 640);
+        }
+        Material photo{.recipe = PhotoRecipe{FilePath(UNDERSTORY_TESTS_FOLDER) / "../docs/images/editor.jpg"},
+                       .translucency = Translucency::Sheet};
+        QTest::newRow("photograph") << resized(photo, 500);
         QTest::newRow("odd size") << resized(species("english-oak").materials.at(2), 203);
     }
 
@@ -43,7 +49,7 @@ private Q_SLOTS:
             QCOMPARE(onGpu[info.map] != nullptr, onCpu[info.map] != nullptr);
             const float difference = onCpu[info.map] ? greatestDifference(onCpu, onGpu, info.map) : 0.0f;
             QVERIFY2(difference <= 1.0f,
-                     qPrintable(QString("%1 differs by %2/255").arg(info.name.data()).arg(difference)));
+                     qPrintable(QString("%1 differs by %2/255").arg(std::string(info.name).c_str()).arg(difference)));
         }
     }
 

@@ -1,7 +1,7 @@
 #include "tests/support/support.h"
 
 #include "app/pipeline/document_json.h"
-#include "textures/cpu_baker.h"
+#include "generator/core/overloaded.h"
 
 #include <QDir>
 
@@ -11,6 +11,20 @@ namespace {
 template <class Item>
 std::size_t indexOf(const std::vector<Item>& items, std::string_view id) {
     return std::ranges::find(items, id, &Item::id) - items.begin();
+}
+
+void addTriangle(const std::array<glm::dvec2, 3>& corners, cv::Mat1i& layers) {
+    const auto& [a, b, c] = corners;
+    const ivec2 low = glm::max(ivec2(glm::min(a, glm::min(b, c))), 0);
+    const ivec2 high = glm::min(ivec2(glm::max(a, glm::max(b, c))), layers.cols - 1);
+    for (int y = low.y; y <= high.y; ++y) {
+        for (int x = low.x; x <= high.x; ++x) {
+            const auto side = [&](glm::dvec2 from, glm::dvec2 to) {
+                return (to.x - from.x) * (y - from.y) > (to.y - from.y) * (x - from.x);
+            };
+            layers(y, x) += side(a, b) == side(b, c) && side(b, c) == side(c, a) ? 1 : 0;
+        }
+    }
 }
 
 } // namespace
@@ -53,6 +67,33 @@ Image noiseImage(ivec2 size, int channels, int seed) {
 }
 
 TextureSet bakeOnCpu(const Material& material) { return must(Pipeline().textures(material)); }
+
+bool pushToEnd(const Param& param, bool high) {
+    const float end = high ? param.hard.high : param.hard.low;
+    return std::visit(Overloaded{[&](float* value) { return *value = end, true; },
+                                 [&](int* value) { return *value = static_cast<int>(end), true; },
+                                 [&](Varying* value) { return value->value = end, true; },
+                                 [](const auto&) { return false; }},
+                      param.member);
+}
+
+cv::Mat1i uvCoverage(const Mesh& mesh, std::size_t material, int size) {
+    cv::Mat1i layers = cv::Mat1i::zeros(size, size);
+    for (const Submesh& submesh : mesh.submeshes) {
+        const auto indices = mesh.indicesOf(submesh);
+        for (std::size_t first = 0; first < indices.size() && submesh.material == material; first += 3) {
+            std::array<glm::dvec2, 3> corners{};
+            std::ranges::transform(indices.subspan(first, 3), corners.begin(), [&](std::uint32_t index) {
+                // The odd offset keeps texel centres off the edges that triangles share.
+                return glm::dvec2(mesh.vertices[index].uv.x, 1.0 - mesh.vertices[index].uv.y) *
+                           static_cast<double>(size) -
+                       glm::dvec2(0.50013, 0.50031);
+            });
+            addTriangle(corners, layers);
+        }
+    }
+    return layers;
+}
 
 Run runProgram(const QString& program, const QStringList& arguments, const QStringList& environment) {
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();

@@ -5,6 +5,7 @@
 
 #include <QProcess>
 #include <QTest>
+#include <opencv2/core.hpp>
 
 namespace understory::testing {
 
@@ -35,6 +36,12 @@ std::span<const Vertex> verticesOf(const Mesh& mesh, const Document& document, s
 /// Each value is random, but the same on every run.
 Image noiseImage(ivec2 size, int channels, int seed);
 TextureSet bakeOnCpu(const Material& material);
+
+/// Sets a number to one end of its hard range. Returns false for other kinds of parameter.
+bool pushToEnd(const Param& param, bool high);
+
+/// How many of the material's triangles lie on each texel of a square texture.
+cv::Mat1i uvCoverage(const Mesh& mesh, std::size_t material, int size);
 
 struct Run {
     int status;

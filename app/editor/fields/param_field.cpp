@@ -2,6 +2,7 @@
 
 #include "app/editor/fields/choice_field.h"
 #include "app/editor/fields/colour_field.h"
+#include "app/editor/fields/file_field.h"
 #include "app/editor/fields/varying_field.h"
 #include "generator/core/overloaded.h"
 
@@ -45,6 +46,7 @@ ParamField makeField(const Param& param, QWidget* parent) {
             [&](Path*) { return boundToPoints<Path>(curve(CurveField::Kind::FreePath)); },
             [&](Colour*) { return bound<Colour>(makeChild<ColourField>(parent)); },
             [&](Gradient*) { return bound<Gradient>(makeChild<GradientField>(parent)); },
+            [&](FilePath*) { return bound<FilePath>(makeChild<FileField>(parent)); },
             [&](const Choice& choice) { return boundToChoice(makeChild<ChoiceField>(parent, choice.names)); },
         },
         param.member);

@@ -1,0 +1,74 @@
+#include "textures/trace/ray_scene.h"
+
+#include <embree3/rtcore.h>
+
+namespace understory {
+namespace {
+
+using Device = std::unique_ptr<RTCDeviceTy, decltype(&rtcReleaseDevice)>;
+
+std::shared_ptr<RTCSceneTy> sceneOf(const Device& device, const Mesh& mesh, std::span<const Substance> substances,
+                                    Substance least) {
+    const std::shared_ptr<RTCSceneTy> scene(rtcNewScene(device.get()), rtcReleaseScene);
+    rtcSetSceneFlags(scene.get(), RTC_SCENE_FLAG_ROBUST);
+    for (unsigned index = 0; index < mesh.submeshes.size(); ++index) {
+        const Submesh& submesh = mesh.submeshes[index];
+        if (substances[submesh.material] < least) {
+            continue;
+        }
+        const std::unique_ptr<RTCGeometryTy, decltype(&rtcReleaseGeometry)> geometry(
+            rtcNewGeometry(device.get(), RTC_GEOMETRY_TYPE_TRIANGLE), rtcReleaseGeometry);
+        rtcSetSharedGeometryBuffer(geometry.get(), RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, mesh.vertices.data(),
+                                   0, sizeof(Vertex), mesh.vertices.size());
+        rtcSetSharedGeometryBuffer(geometry.get(), RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3,
+                                   mesh.indicesOf(submesh).data(), 0, 3 * sizeof(std::uint32_t),
+                                   submesh.indexCount / 3);
+        rtcCommitGeometry(geometry.get());
+        rtcAttachGeometryByID(scene.get(), geometry.get(), index);
+    }
+    rtcCommitScene(scene.get());
+    return scene;
+}
+
+RTCRay rayOf(const vec3& origin, const vec3& direction, float from, float to) {
+    return {origin.x, origin.y, origin.z, from, direction.x, direction.y, direction.z, 0.0f, to, ~0U, 0, 0};
+}
+
+} // namespace
+
+Result<RayScene> RayScene::build(const Mesh& mesh, std::span<const Substance> substances) {
+    // Every x86-64 has SSE2. Keeping to it gives the same hits, to the bit, on every machine of a farm.
+    const Device device(rtcNewDevice("isa=sse2"), rtcReleaseDevice);
+    RayScene scene;
+    if (device) {
+        scene.everything_ = sceneOf(device, mesh, substances, Substance::Surface);
+        scene.flesh_ = sceneOf(device, mesh, substances, Substance::Flesh);
+    }
+    if (const RTCError error = rtcGetDeviceError(device.get()); error != RTC_ERROR_NONE) {
+        return Error{error == RTC_ERROR_OUT_OF_MEMORY ? "out of memory for ray tracing"
+                                                      : "Embree failed with error " + std::to_string(error)};
+    }
+    return scene;
+}
+
+bool RayScene::isBlocked(const vec3& origin, const vec3& direction, float reach) const {
+    RTCIntersectContext context{};
+    rtcInitIntersectContext(&context);
+    RTCRay ray = rayOf(origin, direction, 0.0f, reach);
+    rtcOccluded1(everything_.get(), &context, &ray);
+    return ray.tfar < 0.0f;
+}
+
+std::optional<RayHit> RayScene::nextFlesh(const vec3& origin, const vec3& direction, float from, float to) const {
+    RTCIntersectContext context{};
+    rtcInitIntersectContext(&context);
+    RTCRayHit query{rayOf(origin, direction, from, to), {.geomID = RTC_INVALID_GEOMETRY_ID}};
+    rtcIntersect1(flesh_.get(), &context, &query);
+    if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID) {
+        return std::nullopt;
+    }
+    return RayHit{query.ray.tfar, query.hit.geomID,
+                  glm::dot(vec3(query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z), direction) < 0.0f};
+}
+
+} // namespace understory

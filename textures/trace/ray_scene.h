@@ -1,0 +1,42 @@
+#pragma once
+
+#include "generator/core/mesh.h"
+#include "generator/core/result.h"
+
+#include <memory>
+#include <optional>
+
+struct RTCSceneTy;
+
+namespace understory {
+
+/// What a material's triangles are to a ray.
+enum class Substance : std::uint8_t {
+    Absent,  ///< Cut-outs, whose triangles are not their shape.
+    Surface, ///< Casts occlusion.
+    Flesh,   ///< Also has an inside, which adds to the thickness of any flesh that it joins.
+};
+
+struct RayHit {
+    float distance;
+    std::size_t submesh;
+    bool isEntry; ///< The ray meets the front of the triangle.
+};
+
+/// A mesh, ready for Embree to trace. The mesh must outlive it.
+class RayScene {
+public:
+    /// `substances` holds one entry for each material.
+    static Result<RayScene> build(const Mesh& mesh, std::span<const Substance> substances);
+
+    [[nodiscard]] bool isBlocked(const vec3& origin, const vec3& direction, float reach) const;
+    /// The first flesh that the ray meets between the two distances.
+    [[nodiscard]] std::optional<RayHit> nextFlesh(const vec3& origin, const vec3& direction, float from,
+                                                  float to) const;
+
+private:
+    std::shared_ptr<RTCSceneTy> everything_;
+    std::shared_ptr<RTCSceneTy> flesh_;
+};
+
+} // namespace understory
