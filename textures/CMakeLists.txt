@@ -12,4 +12,8 @@ target_include_directories(opencv SYSTEM INTERFACE ${opencv_headers})
 target_link_libraries(opencv INTERFACE ${opencv_core_library} ${opencv_imgproc_library})
 
 add_layer(textures)
+if(NOT MSVC)
+    # Lets min, max and clamp be single instructions. As branches on noise they are mispredicted half the time.
+    set_source_files_properties(cpu_baker.cpp leaf_guide.cpp PROPERTIES COMPILE_OPTIONS "-ffinite-math-only;-fno-signed-zeros")
+endif()
 target_link_libraries(textures PUBLIC generator OpenImageIO::OpenImageIO PRIVATE embree opencv PkgConfig::lcms2)

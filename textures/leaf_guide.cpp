@@ -54,6 +54,7 @@ public:
           texel_(1.0f / (static_cast<float>(textureSize) * bladeLength_)), bins_(bins) {
         const int count = static_cast<int>(atlas.leaves.size());
         leaf_ = {origin_, count > 1 ? fractionOf(variant, count) : 0.5f, variant};
+        stalkEnd_ = atlas.leaves[variant].shape.attachment;
         levels_[0] = linesOf(atlas.leaves[variant].shape);
     }
 
@@ -113,6 +114,7 @@ private:
     void store(ivec2 place, const Lines& lines, bool inside) {
         GuideBin& bin = bins_[place.y * GUIDE_BINS + place.x];
         bin.leaf = leaf_;
+        bin.stalkEnd = stalkEnd_;
         bin.first = static_cast<int>(sorted_.size());
         bin.inside = inside ? 1 : 0;
         for (std::size_t kind = 0; kind < kinds; ++kind) {
@@ -125,6 +127,7 @@ private:
     float bladeLength_;
     float texel_;
     vec4 leaf_{};
+    float stalkEnd_ = 0.0f;
     std::span<GuideBin> bins_;
     std::array<Lines, 17> levels_; // Two halvings for each of the seven bits of a bin's index, and some to spare.
     std::vector<float> gaps_;

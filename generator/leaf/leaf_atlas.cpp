@@ -79,6 +79,11 @@ LeafCard fitCard(std::span<const vec2> points, float halfWidth, float attachment
             outermost[2 * std::clamp(static_cast<int>(point.y * strips), 0, strips - 1) + (point.x < 0.0f ? 0 : 1)];
         kept = std::abs(point.x) > std::abs(kept.x) ? point : kept;
     }
+    // It stands for the whole height of its strip.
+    for (int strip = 0; strip < 2 * strips; ++strip) {
+        outermost[strip].y = fractionOf(strip / 2, strips + 1);
+        outermost.emplace_back(outermost[strip].x, fractionOf(strip / 2 + 1, strips + 1));
+    }
     LeafCard card{halfWidth, attachment, {}};
     for (int rows = 2; rows <= LeafCard::maxFittedRows; ++rows) {
         card.reaches.push_back(fitRows(outermost, rows, halfWidth));

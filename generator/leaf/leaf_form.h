@@ -6,6 +6,8 @@ namespace understory {
 
 enum class Venation : std::uint8_t { Pinnate, Palmate, Parallel };
 
+enum class VeinEnds : std::uint8_t { Netted, Free };
+
 /// The shape of a leaf or petal. Lengths are shares of the blade's length, from its base at y = 0 to its tip at 1.
 struct LeafForm {
     Path outline{{{0.0f, 0.0f}, {0.2f, 0.1f}, {0.3f, 0.38f}, {0.2f, 0.72f}, {0.0f, 1.0f}}};
@@ -19,6 +21,8 @@ struct LeafForm {
     float firstRib = 0.16f;
     float lastRib = 0.9f;
     float stagger = 0.4f;
+    VeinEnds veinEnds = VeinEnds::Netted;
+    float meshSize = 0.036f;
     float looping = 0.0f;
     int veinlets = 5;
     float lobeDepth = 0.0f;

@@ -39,7 +39,7 @@ LeafHalf::LeafHalf(const LeafForm& form, float side, Dice dice) : form_(&form), 
 
         float rootY = 0.0f;
         if (form.venation != Venation::Palmate) {
-            const float lowest = ribs_.back().root.y + std::min(0.06f * static_cast<float>(index), 0.3f) * gap;
+            const float lowest = ribs_.back().root.y + std::min(0.14f + 0.12f * static_cast<float>(index), 0.45f) * gap;
             rootY = std::min(
                 std::max(tip.y - tip.x / std::tan(glm::radians(form.ribAngle * (1.0f + 0.06f * stray.y))), lowest),
                 0.985f);
@@ -53,9 +53,9 @@ LeafHalf::LeafHalf(const LeafForm& form, float side, Dice dice) : form_(&form), 
              onOutline,
              1.0f + 0.35f * stray.z * form.lobeDepth,
              std::min(cut, 0.95f)});
-        ribs_.back().meander = dice.at(index).inCube("meander") * vec3(0.022f, 0.011f, 0.008f) *
+        ribs_.back().meander = dice.at(index).inCube("meander") * vec3(0.03f, 0.008f, 0.0f) *
                                (form.irregularity * (1.0f - form.lobeDepth));
-        ribs_.back().sweep = std::min(0.07f * glm::length(chord) * (1.0f - form.lobeDepth), rootY);
+        ribs_.back().sweep = std::min(0.07f * glm::length(chord) * (1.0f - form.lobeDepth), 0.5f * rootY);
     }
     const vec2 apex = outline_.at(1.0f);
     const float lastRoot = form.venation == Venation::Palmate ? 0.0f : glm::mix(ribs_.back().root.y, apex.y, 0.3f);

@@ -16,7 +16,6 @@ public:
     [[nodiscard]] vec2 at(int panel, float s, float t) const;
     /// The t at which the margin crosses s: 1 at the veins, less between lobes.
     [[nodiscard]] float marginAt(int panel, float s) const;
-    [[nodiscard]] float looping() const { return form_->looping; }
     [[nodiscard]] vec2 outlineAt(float share) const { return outline_.at(share); }
 
 private:

@@ -82,7 +82,10 @@ Row BladeSurface::row(float index) const {
     row.centre += shift_;
     const float place = index * static_cast<float>(reach_.size() - 1) / static_cast<float>(grid_.rows - 1);
     const std::size_t from = std::min(static_cast<std::size_t>(place), reach_.size() - 2);
-    row.extent = glm::mix(reach_[from], reach_[from + 1], place - static_cast<float>(from));
+    // Rows that fall between the fitted ones would cut their corners.
+    row.extent = grid_.rows > LeafCard::maxFittedRows
+                     ? glm::max(reach_[from], reach_[from + 1])
+                     : glm::mix(reach_[from], reach_[from + 1], place - static_cast<float>(from));
     return row;
 }
 

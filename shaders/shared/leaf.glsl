@@ -5,11 +5,10 @@
 #include "shaders/shared/recipes.glsl"
 BEGIN_SHARED
 
-/// The finest veins, as three nested Voronoi nets.
+/// The veins that are too fine to draw one by one, as two nested Voronoi nets.
 struct VeinNet {
     float cover;
-    float pillow; // From 0 on the coarsest net to 1 in the middle of its meshes.
-    float grain;  // The same for the finer nets.
+    float pillow; // Least on the veins, and about 0 on average.
     float tone;   // Differs from mesh to mesh, from -1 to 1.
 };
 
@@ -19,35 +18,27 @@ FORMULA float lineCover(float away, float width, float texel) {
 }
 
 FORMULA VeinNet veinNet(IN(LeafPaint) leaf, IN(LeafPlace) place, vec2 warp) {
-    // Each half is turned to follow its own side veins, and its meshes are stretched along them.
-    float angle = leaf.netAngle * (PI / 180.0f);
-    vec2 p = vec2(abs(place.position.x), place.position.y) + warp * (0.3f / leaf.netCells);
-    vec2 q = vec2(p.x * cos(angle) - p.y * sin(angle), p.x * sin(angle) + p.y * cos(angle)) * (leaf.netCells / 256.0f);
-    uint seed = place.seed + (place.position.x < 0.0f ? 1u : 0u);
-    float texel = 2.0f * place.texel * leaf.netCells;
-    // The halves' patterns do not meet, so both fade out at the midrib.
-    float fadeIn = ramp(0.0f, 0.004f, abs(place.position.x));
-
-    Cell coarse = tiledCell(q * vec2(1.0f, 0.9f), vec2(256.0f), 0.95f, seed);
-    float pillow = ramp(0.0f, 0.6f, coarse.edge);
-    VeinNet net = {lineCover(coarse.edge, 0.06f, texel), pillow, 0.5f,
-                   (2.0f * randomUnit(coarse.id, 1u) - 1.0f) * pillow};
-    float scale = 1.0f;
+    vec2 q = (place.position + warp * (0.25f / leaf.netCells)) * (leaf.netCells / 256.0f);
+    float texel = 1.6f * place.texel * leaf.netCells;
+    VeinNet net = {0.0f, 0.0f, 0.0f};
     float weight = 1.0f;
-    for (int level = 1; level <= 2; ++level) {
-        scale *= 2.5f;
-        weight *= 0.72f;
-        float clarity = ramp(1.5f, 0.7f, texel * scale);
-        float cover = 0.13f;
+    for (uint level = 0u; level < 2u; ++level) {
+        // What is too fine to draw still pales the blade by its mean.
+        float clarity = ramp(1.5f, 0.8f, texel);
+        float cover = 0.2f;
         if (clarity > 0.0f) {
-            Cell cell = tiledCell(q * scale, vec2(256.0f), 0.95f, seed + 2u * uint(level));
-            cover = mix(cover, lineCover(cell.edge, 0.09f + 0.05f * float(level), texel * scale), clarity);
-            net.grain += clarity * weight * (ramp(0.0f, 0.6f, cell.edge) - 0.4f) / float(level);
+            Cell cell = tiledCell(q, vec2(256.0f), 0.9f, place.seed + level);
+            float pillow = ramp(0.0f, 0.6f, cell.edge);
+            cover = mix(cover, lineCover(cell.edge, 0.15f + 0.06f * float(level), texel), clarity);
+            net.pillow += clarity * weight * (pillow - 0.4f);
+            net.tone += clarity * weight * pillow * (2.0f * randomUnit(cell.id, 1u) - 1.0f);
         }
         net.cover = max(net.cover, weight * cover);
+        q = vec2(1.9f * q.x - 1.2f * q.y, 1.2f * q.x + 1.9f * q.y);
+        texel *= 2.25f;
+        weight *= 0.65f;
     }
-    VeinNet faded = {net.cover * fadeIn, net.pillow * fadeIn, net.grain * fadeIn, net.tone * fadeIn};
-    return faded;
+    return net;
 }
 
 /// Harm to a leaf, each from 0 to 1.
@@ -73,8 +64,9 @@ FORMULA Damage damageAt(IN(LeafPaint) leaf, IN(LeafPlace) place, float coarse, f
             uint id = hashCell(int(floor(q.x)), int(floor(q.y)), place.seed + uint(size));
             float strength = saturate((leaf.spots * wear * (0.45f + 0.5f * coarse) - randomUnit(id, 1u)) * 6.0f);
             float away = length(q - floor(q) - 0.3f - 0.4f * vec2(highUnit(id), lowUnit(id)));
-            float radius = (0.04f + 0.11f * square(randomUnit(id, 2u))) * (1.0f + 0.5f * clamp(fine, -1.0f, 1.0f));
-            damage.dead = max(damage.dead, strength * ramp(radius + 0.03f, 0.5f * radius, away));
+            float radius =
+                (0.04f + 0.11f * square(randomUnit(id, 2u))) * (1.0f + 0.8f * clamp(1.5f * fine, -1.0f, 1.0f));
+            damage.dead = max(damage.dead, strength * ramp(min(radius + 0.04f, 0.29f), 0.3f * radius, away));
             damage.yellowing = max(damage.yellowing, 0.6f * strength * ramp(min(3.0f * radius, 0.29f), 0.0f, away));
         }
     }
@@ -106,15 +98,74 @@ FORMULA LeafColours bladeColours(IN(LeafPaint) leaf, IN(LeafPlace) place, Damage
                  0.04f * ramp(MARGIN_REACH, 0.0f, place.margin) - 0.04f;
     float season = leaf.season + leaf.seasonSpread * (place.variant - 0.5f);
     season += lead * ramp(0.3f, 0.55f, season);
-    season = mix(season, max(season, 0.58f), damage.yellowing);
-    season = mix(season, 1.0f, ramp(0.0f, 0.5f, damage.dead));
-    vec4 amounts =
-        pigmentsInSeason(vec4(leaf.chlorophyll, leaf.carotenoid, leaf.anthocyanin, leaf.browning + 1.2f * damage.dead),
-                         leaf.autumnRed, season);
+    season = mix(season, max(season, 0.52f), damage.yellowing);
+    vec4 amounts = pigmentsInSeason(vec4(leaf.chlorophyll, leaf.carotenoid, leaf.anthocyanin, leaf.browning),
+                                    leaf.autumnRed, season);
+    amounts = mix(amounts, vec4(0.0f, 3.0f, 0.0f, 3.0f), damage.dead);
     amounts *= max(density, 0.1f) * (1.0f - veins * vec4(0.8f, 0.88f, 0.4f, 0.35f));
     amounts.z *= saturate(0.75f + 0.7f * blotch - 0.5f * veins);
-    return leafColours(pigmentDose(amounts),
-                       mix(1.2f, 1.5f, ramp(0.0f, 0.33f, season)) + 0.5f * ramp(0.7f, 1.0f, season));
+    LeafColours colours =
+        leafColours(pigmentDose(amounts), mix(1.2f, 1.5f, ramp(0.0f, 0.33f, season)) + 0.5f * ramp(0.7f, 1.0f, season));
+    // From above, veins lie under a skin of green, and show less than they do against the light.
+    colours.reflected = max(colours.reflected * (1.0f - 0.4f * veins) - LEAF_SHEEN, 0.004f);
+    return colours;
+}
+
+/// Noise of several sizes, each from about -1 to 1, which the colour and the relief share.
+struct LeafGrain {
+    float broad;
+    float blotch;
+    float folds;   // Long, and running out from the midrib as side veins do.
+    float creases; // Short, and lying across the folds.
+    vec2 warp;
+    float fine;
+};
+
+FORMULA LeafGrain grainAt(IN(LeafPlace) place) {
+    vec2 p = place.position;
+    float broad = noise(p * 2.9f, place.seed + 20u);
+    vec2 warp = vec2(noise(p * 31.0f, place.seed + 22u), noise(p * 27.0f, place.seed + 23u));
+    float outward = sqrt(p.x * p.x + 0.0004f);
+    vec2 alongVeins = vec2(outward + 0.8f * p.y, p.y - 0.8f * outward);
+    LeafGrain grain = {broad,
+                       0.6f * broad + 0.5f * noise(p * 8.3f, place.seed + 21u),
+                       fractal(alongVeins * vec2(2.3f, 6.5f) + 0.6f * broad + 4.0f * p.x, 2, place.seed + 25u),
+                       noise(alongVeins * vec2(52.0f, 17.0f) + 0.5f * warp + 9.0f * p.x, place.seed + 26u) *
+                           ramp(1.0f, 0.4f, 52.0f * place.texel),
+                       warp,
+                       noise(p * 150.0f, place.seed + 24u) * ramp(1.0f, 0.4f, 150.0f * place.texel)};
+    return grain;
+}
+
+FORMULA float pillowOver(float gap, float reach) { return 1.0f - square(1.0f - saturate(gap / reach)); }
+
+/// In blade lengths. The blade billows up between its veins, which lie in grooves.
+FORMULA float bladeHeight(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain) grain, IN(VeinNet) net) {
+    float quilting =
+        0.0009f * pillowOver(place.veinlets.gap, VEINLET_REACH) + 0.055f / leaf.netCells * leaf.net * net.pillow;
+    float pucker = 0.012f * pillowOver(place.ribs.gap, RIB_REACH) * (1.0f + 0.9f * grain.blotch) *
+                       (0.35f + 0.65f * ramp(0.0f, MARGIN_REACH, place.margin)) +
+                   ramp(0.0f, 0.008f, place.ribs.gap) * quilting * (1.0f + 0.9f * grain.folds);
+    float wrinkle = 0.03f * grain.broad + 0.025f * grain.folds + 0.0004f * grain.warp.y +
+                    0.0005f * grain.creases * saturate(0.3f + grain.blotch) -
+                    0.012f * (0.5f + 1.5f * grain.blotch) * square(square(ramp(MARGIN_REACH, -0.01f, place.margin))) *
+                        (1.0f - place.ribs.cover);
+    float grooves = 0.0028f * pillowOver(place.ribs.gap, 0.013f) * saturate(0.7f + grain.blotch + 0.5f * grain.folds) *
+                        ramp(0.45f, 0.1f, abs(place.position.x)) * ramp(0.0f, 0.04f, place.margin) +
+                    0.0005f * pillowOver(place.veinlets.gap, 0.006f);
+    return leaf.pucker * (pucker + grooves) + leaf.wrinkle * wrinkle + 0.7f * place.ribs.bulge +
+           0.0005f * grain.fine * (1.0f + 0.9f * grain.folds);
+}
+
+/// Pigment is not even: it follows the folds, gathers beside the veins and in bruises, and differs from mesh to mesh.
+FORMULA float pigmentDensity(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain) grain, IN(VeinNet) net) {
+    float bruise =
+        ramp(0.5f, 0.9f, 0.6f * grain.warp.x + 0.55f * grain.blotch + 0.4f * grain.creases + 0.15f * grain.fine);
+    float beside = ramp(0.045f, 0.0f, place.ribs.gap) * ramp(0.25f, 0.0f, abs(place.position.x)) * (0.6f + grain.broad);
+    return 1.0f +
+           leaf.mottle * (0.32f * grain.blotch + 0.3f * grain.folds + 0.1f * grain.creases * saturate(grain.blotch) +
+                          0.6f * bruise + 0.35f * beside + 0.12f * grain.fine + 0.07f * net.tone +
+                          0.3f * (randomUnit(place.seed, 3u) - 0.5f) - 0.1f * ramp(MARGIN_REACH, 0.0f, place.margin));
 }
 
 FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) {
@@ -123,77 +174,79 @@ FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) 
         return nothing;
     }
     vec2 p = place.position;
-    float broad = noise(p * 3.1f, place.seed + 20u);
-    float blotch = 0.6f * broad + 0.5f * noise(p * 8.3f, place.seed + 21u);
-    vec2 warp =
-        vec2(noise(p * (1.3f * leaf.netCells), place.seed + 22u), noise(p * (1.1f * leaf.netCells), place.seed + 23u));
-    float fine = noise(p * 130.0f, place.seed + 24u) * ramp(1.0f, 0.4f, 130.0f * place.texel);
-
-    float speck = noise(p * 290.0f, place.seed + 27u) * ramp(1.3f, 0.7f, 290.0f * place.texel);
-    VeinNet net = {0.0f, 0.5f, 0.5f, 0.0f};
+    LeafGrain grain = grainAt(place);
+    VeinNet net = {0.0f, 0.0f, 0.0f};
     if (leaf.net > 0.0f) {
-        net = veinNet(leaf, place, warp);
+        net = veinNet(leaf, place, grain.warp);
     }
-    Damage damage = damageAt(leaf, place, blotch, 0.6f * warp.x + 0.6f * fine);
-    float besideRib = ramp(0.02f, 0.0f, place.ribs.gap);
-    float veins = max(max(place.ribs.cover, 0.9f * place.veinlets.cover),
-                      leaf.net * net.cover * (0.85f + 0.35f * warp.y + 0.2f * blotch));
-    float stout = 0.45f * ramp(0.15f, 1.2f, place.ribs.bulge * leaf.bladeSize * (1.0f + 0.25f * fine)) +
-                  0.6f * place.ribs.cover * ramp(0.16f, -0.05f, p.y) *
-                      ramp(0.04f + 0.2f * max(-p.y, 0.0f), 0.01f, abs(p.x) * ramp(-0.01f, 0.0f, place.margin));
-    float rim = ramp(0.003f + place.texel, 0.0f, place.margin);
-    // The blade billows up between its veins, which lie in grooves. Its folds run out along them.
-    float ribPillow = 1.0f - square(1.0f - saturate(place.ribs.gap / RIB_REACH));
-    float veinletPillow = 1.0f - square(1.0f - saturate(place.veinlets.gap / VEINLET_REACH));
-    float outward = sqrt(p.x * p.x + 0.0004f);
-    float folds = fractal(vec2(outward + 0.8f * p.y, 3.2f * (p.y - 0.8f * outward)) * 2.3f + 0.5f * broad + 4.0f * p.x,
-                          2, place.seed + 25u);
-    float smallPuckers = 0.0022f * veinletPillow + 0.022f / leaf.netCells * leaf.net * (net.pillow + 0.7f * net.grain);
-    float creases = noise(vec2(outward + 0.8f * p.y, 0.3f * (p.y - 0.8f * outward)) * 42.0f + warp * 0.5f + 9.0f * p.x,
-                          place.seed + 26u);
-    float height = leaf.pucker * (0.013f * ribPillow * (1.0f + 0.9f * blotch) +
-                                  ramp(0.0f, 0.01f, place.ribs.gap) * smallPuckers * (1.0f + folds)) +
-                   leaf.wrinkle * (0.02f * broad + 0.021f * folds + 0.0006f * warp.y +
-                                   0.0011f * creases * saturate(0.4f + blotch)) +
-                   0.5f * place.ribs.bulge + 0.00035f * fine + 0.00012f * speck;
+    Damage damage = damageAt(leaf, place, grain.blotch, 0.6f * grain.warp.x + 0.6f * grain.fine);
+    // A vein sinks into the blade and comes up again along its length, and its sheath pales the tissue beside it.
+    float showing = saturate(0.74f + 0.26f * grain.warp.x + 0.22f * grain.blotch - 0.15f * grain.creases);
+    float rib = mix(0.3f + 0.7f * showing, 1.0f, ramp(0.001f, 0.004f, place.ribs.bulge)) *
+                max(place.ribs.cover, 0.4f * square(ramp(0.003f, -0.001f, place.ribs.gap)));
+    float veinlet = (0.2f + 0.8f * showing) *
+                    max(0.9f * place.veinlets.cover, 0.3f * square(ramp(0.003f, -0.001f, place.veinlets.gap)));
+    float veins = max(max(rib, veinlet), leaf.net * net.cover * (0.85f + 0.15f * grain.warp.y + 0.12f * grain.blotch));
+    // The stalk and the foot of the midrib are stems more than veins: greener, ribbed and dense.
+    float stem = place.ribs.cover * ramp(0.6f, -0.2f, p.y) *
+                 max(ramp(0.004f, 0.009f, place.ribs.bulge - place.ribs.gap), ramp(0.004f, -0.004f, place.margin));
+    float ribbing = stem * noise(vec2(220.0f * place.ribs.gap, 7.0f * p.y), place.seed + 28u);
+    damage.dead = max(damage.dead, 0.5f * stem * ramp(0.008f, 0.0f, p.y - place.stalkEnd + 0.006f * grain.fine));
+    damage.dead = max(damage.dead, ramp(0.006f, 0.0f, place.margin) * ramp(0.93f, 1.04f, p.y) *
+                                       ramp(0.03f, 0.0f, abs(place.ribs.gap)) * 0.5f * place.variant);
 
-    // Pigment is not even: it follows the folds, thins beside the veins, and differs from mesh to mesh and cell to
-    // cell.
-    float cells = 0.2f * fine + 0.42f * speck + 0.07f * net.tone + 0.16f * (net.grain - 0.5f);
-    float density =
-        1.0f +
-        leaf.mottle * (0.5f * blotch + 0.5f * folds + 0.22f * creases * saturate(blotch) +
-                       0.9f * ramp(0.75f, 1.15f, 0.7f * warp.x + 0.55f * blotch + 0.35f * creases + 0.15f * fine) +
-                       0.05f * warp.y + cells + 0.25f * (randomUnit(place.seed, 3u) - 0.5f)) -
-        leaf.veinContrast * (0.1f * besideRib * (1.0f - broad) + 0.06f * (1.0f - veinletPillow));
-    LeafColours colours = bladeColours(leaf, place, damage,
-                                       max(leaf.veinContrast * saturate(veins) * (1.0f - 0.45f * stout), 0.25f * rim),
-                                       density, blotch + 0.15f * warp.x);
+    float paleness = leaf.veinContrast * saturate(veins) * (1.0f - 0.35f * stem + 0.15f * ribbing);
+    LeafColours colours =
+        bladeColours(leaf, place, damage, max(paleness, 0.3f * ramp(0.002f + place.texel, 0.0f, place.margin)),
+                     pigmentDensity(leaf, place, grain, net), grain.blotch + 0.15f * grain.warp.x);
     // Thick veins, and the margin where it rolls under, let less through for all their paleness.
-    colours.transmitted *= (1.0f - 0.72f * stout) * (1.0f - (0.25f + 0.3f * broad) * ramp(0.022f, 0.0f, place.margin) *
-                                                                ramp(0.0f, 0.01f, abs(p.x)));
-    vec3 bare = colours.reflected;
-    float wax = leaf.bloom * saturate(0.35f + 0.8f * broad - 0.9f * folds + 0.35f * fine + 0.2f * warp.x);
-    colours.reflected = mix(bare, vec3(0.3f, 0.36f, 0.26f), 0.3f * wax) +
-                        leaf.veinContrast * place.ribs.cover * vec3(0.025f, 0.03f, 0.012f);
+    float rolled = saturate(0.24f + 0.3f * grain.broad + 0.15f * grain.folds) *
+                   square(ramp(MARGIN_REACH, 0.0f, place.margin)) * (1.0f - place.ribs.cover);
+    vec3 transmitted = colours.transmitted *
+                       (1.0f - stem * (0.62f - 50.0f * min(place.ribs.bulge, 0.008f) * (0.7f + 0.4f * ribbing))) *
+                       (1.0f - rolled) * exp(leaf.wrinkle * (0.15f * grain.folds + 0.2f * grain.broad));
+    // Dense tissue flanks the thick veins, and dirt and old scratches fleck the blade.
+    float flank = ramp(0.014f, 0.002f, place.ribs.gap) * (1.0f - place.ribs.cover) * ramp(0.3f, 0.0f, abs(p.x)) *
+                  saturate(0.6f + grain.blotch);
+    float fleck =
+        min(8.0f * leaf.spots, 1.0f) *
+        ramp(0.72f, 1.05f, 0.7f * grain.fine + 0.65f * grain.creases + 0.3f * grain.warp.y + 0.2f * grain.broad);
+    transmitted *= (1.0f - 0.25f * leaf.veinContrast * flank) * (1.0f - fleck * vec3(0.45f, 0.65f, 0.5f));
+    // A vein's clear cells pipe a little light past the pigment, which pales it.
+    transmitted += luminance(transmitted) * leaf.veinContrast * (0.05f + 0.3f * veins + 0.3f * square(veins)) *
+                   vec3(0.05f, 0.1f, 0.62f);
+    float wax = leaf.bloom *
+                saturate(0.3f + 0.8f * grain.broad - 1.1f * grain.folds + 0.3f * grain.fine + 0.25f * grain.creases);
+    vec3 albedo = mix(colours.reflected, vec3(0.28f, 0.34f, 0.26f), 0.3f * wax) *
+                  (1.0f + 0.2f * ribbing -
+                   0.3f * leaf.pucker * saturate(0.4f + grain.folds) * ramp(0.012f, 0.001f, place.ribs.gap) *
+                       (1.0f - place.ribs.cover));
+    albedo *= 1.0f + leaf.veinContrast * (rib * ramp(0.0f, 0.005f, place.ribs.bulge) * vec3(0.8f, 0.5f, 1.6f) +
+                                          (0.4f * veinlet + 0.25f * rib) * vec3(1.0f, 0.8f, 1.5f));
+    albedo *= (1.0f - fleck * vec3(0.3f, 0.48f, 0.3f)) *
+              (1.0f + leaf.mottle * (0.3f + 0.2f * grain.folds) * (grain.fine + 0.5f * net.tone));
+    // Some tissue is more olive and some more blue.
+    albedo *= exp(leaf.mottle * noise(p * 2.3f + 0.2f * grain.folds, place.seed + 29u) * vec3(0.4f, 0.16f, -0.45f));
+    albedo = mix(albedo, luminance(albedo) * vec3(1.25f, 0.95f, 0.4f),
+                 saturate(0.2f + 1.2f * grain.blotch) * square(ramp(0.028f, 0.0f, place.margin)) * leaf.mottle);
 
     float thickness = leaf.thickness * (1.0f + 0.15f * veins - 0.4f * damage.dead) +
-                      leaf.bladeSize * 1.6f * max(place.ribs.bulge, place.veinlets.bulge);
+                      leaf.bladeSize * 1.3f * max(place.ribs.bulge, place.veinlets.bulge);
     float sorus = place.sori.cover * ramp(0.34f, 0.5f, place.variant);
     vec3 sorusColour =
         mix(vec3(0.1f, 0.045f, 0.015f), vec3(0.3f, 0.24f, 0.14f), saturate(250.0f * place.sori.bulge - 0.4f));
-    vec3 underside = mix(bare, vec3(leaf.undersideColour) * (0.6f + 3.0f * luminance(bare)),
+    vec3 underside = mix(colours.reflected, vec3(leaf.undersideColour) * (0.6f + 3.0f * luminance(colours.reflected)),
                          leaf.undersidePale * (1.0f - 0.7f * damage.dead));
     underside = mix(underside * (1.0f + 0.5f * place.ribs.cover), sorusColour, sorus);
 
-    Texel texel = {colours.reflected,
-                   0.4f + height / LEAF_RELIEF,
-                   leaf.roughness + 0.06f * blotch + 0.05f * fine + 0.08f * veins +
+    Texel texel = {albedo,
+                   0.4f + (bladeHeight(leaf, place, grain, net) + 0.0004f * ribbing) / LEAF_RELIEF,
+                   leaf.roughness + 0.06f * grain.blotch + 0.05f * grain.fine + 0.08f * veins +
                        0.3f * max(damage.dead, ramp(0.7f, 1.0f, leaf.season)),
                    thickness / canvas.thicknessRange,
                    place.opacity * (1.0f - damage.missing),
                    underside,
-                   colours.transmitted * (1.0f - 0.9f * sorus) * (1.0f - 0.15f * wax)};
+                   transmitted * (1.0f - 0.9f * sorus) * (1.0f - 0.15f * wax)};
     return texel;
 }
 

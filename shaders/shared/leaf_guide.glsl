@@ -17,12 +17,12 @@ struct GuideLine {
 };
 
 struct GuideBin {
-    ivec4 ends; // One past the bin's last line of margin, of ribs, of veinlets and of sori.
-    vec4 leaf;  // The UV of the leaf's base, its place among the variants from 0 to 1, and its index.
-    int first;  // The bin's first line.
-    int inside; // Whether the bin's centre lies within the margin.
+    ivec4 ends;     // One past the bin's last line of margin, of ribs, of veinlets and of sori.
+    vec4 leaf;      // The UV of the leaf's base, its place among the variants from 0 to 1, and its index.
+    int first;      // The bin's first line.
+    int inside;     // Whether the bin's centre lies within the margin.
+    float stalkEnd; // The y at which the stalk is cut off.
     int padding0;
-    int padding1;
 };
 
 #ifdef __cplusplus
@@ -55,6 +55,7 @@ struct LeafPlace {
     float texel;
     float variant;
     uint seed;
+    float stalkEnd;
     float margin; // The distance in from the margin; negative outside.
     float opacity;
     VeinField ribs;
@@ -117,13 +118,27 @@ FORMULA LeafPlace locateOnLeaf(WITH_GUIDE IN(Canvas) canvas, int column, int row
     float margin = inside ? sqrt(nearest) : -sqrt(nearest);
     float texel = 1.0f / (float(canvas.size) * canvas.bladeLength);
     VeinField ribs = veinField(GUIDE bin.ends.x, bin.ends.y, p, texel, RIB_REACH);
-    float blade = saturate(0.5f + margin / min(texel, MARGIN_REACH));
+    // The blade runs a little way down the stalk, in a smooth union of the two (Quílez's quadratic minimum).
+    float fillet = 0.03f * ramp(0.1f, 0.02f, p.y) * ramp(0.05f, 0.015f, abs(p.x) - 0.6f * max(-p.y, 0.0f)) *
+                   ramp(0.0f, -0.1f, bin.stalkEnd);
+    float near = max(fillet - abs(margin + ribs.gap), 0.0f);
+    margin = mix(margin, max(margin, -ribs.gap), ramp(0.0f, 0.01f, fillet) * ramp(0.0f, 0.004f, near)) +
+             0.25f * near * near / max(fillet, 1e-4f);
+    // No margin is clean: it is nibbled and scuffed inward.
+    uint seed = scramble(canvas.seed + uint(bin.leaf.w));
+    if (abs(margin) < 0.02f) {
+        float wear = abs(noise(p * 46.0f, seed + 30u)) * saturate(0.4f + noise(p * 9.0f, seed + 31u));
+        margin -= 0.0045f * wear * ramp(0.02f, 0.01f, abs(margin));
+    }
+    float blade = saturate(0.5f + margin / min(1.3f * texel, MARGIN_REACH));
     LeafPlace place = {p,
                        texel,
                        bin.leaf.z,
-                       scramble(canvas.seed + uint(bin.leaf.w)),
+                       seed,
+                       bin.stalkEnd,
                        margin,
-                       max(blade, ribs.cover * ramp(0.06f, 0.03f, p.y)),
+                       max(blade, ribs.cover * ramp(0.06f, 0.03f, p.y) *
+                                      saturate(0.5f + (p.y - bin.stalkEnd + 0.002f + 0.25f * p.x) / texel)),
                        ribs,
                        veinField(GUIDE bin.ends.y, bin.ends.z, p, texel, VEINLET_REACH),
                        veinField(GUIDE bin.ends.z, bin.ends.w, p, texel, 0.0f)};

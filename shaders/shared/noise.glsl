@@ -28,18 +28,25 @@ FORMULA int wrapIndex(int index, float period) {
     return index - int(period) * int(floor((float(index) + 0.5f) / period));
 }
 
-FORMULA float cornerSlope(uint bits, float x, float y) {
-    return (highUnit(bits) - 0.5f) * x + (lowUnit(bits) - 0.5f) * y;
-}
-
-// Gradient noise (Perlin 2002) within one cell, given the indices of its corners.
+// Gradient noise (Perlin 2002) within one cell, given the indices of its corners. The four corners are worked side by
+// side, which a compiler can do in one vector.
 FORMULA float cellNoise(vec2 f, int x0, int y0, int x1, int y1, uint seed) {
+    uint left = uint(x0) * STEP_X + seed * STEP_Z;
+    uint right = uint(x1) * STEP_X + seed * STEP_Z;
+    uint bottom = uint(y0) * STEP_Y;
+    uint top = uint(y1) * STEP_Y;
+    uint corners[4] = {left + bottom, right + bottom, left + top, right + top};
+    float stepX[4] = {0.0f, 1.0f, 0.0f, 1.0f};
+    float stepY[4] = {0.0f, 0.0f, 1.0f, 1.0f};
+    float slopes[4];
+    SIDE_BY_SIDE
+    for (int corner = 0; corner < 4; ++corner) {
+        uint bits = (corners[corner] ^ (corners[corner] >> 15u)) * 0x2c1b3c6du;
+        bits = (bits ^ (bits >> 13u)) * 0x297a2d39u;
+        slopes[corner] = float(int(bits)) * (f.x - stepX[corner]) + float(int(bits << 11u)) * (f.y - stepY[corner]);
+    }
     float u = fade(f.x);
-    float bottom =
-        mix(cornerSlope(hashCell(x0, y0, seed), f.x, f.y), cornerSlope(hashCell(x1, y0, seed), f.x - 1.0f, f.y), u);
-    float top = mix(cornerSlope(hashCell(x0, y1, seed), f.x, f.y - 1.0f),
-                    cornerSlope(hashCell(x1, y1, seed), f.x - 1.0f, f.y - 1.0f), u);
-    return 3.2f * mix(bottom, top, fade(f.y));
+    return (3.2f / 4294967296.0f) * mix(mix(slopes[0], slopes[1], u), mix(slopes[2], slopes[3], u), fade(f.y));
 }
 
 /// About -1 to 1, with features one unit across.
@@ -53,10 +60,11 @@ FORMULA float noise(vec2 p, uint seed) {
 /// Noise that repeats with `uv`, and has a whole number of `cells` in each repeat.
 FORMULA float tiledNoise(vec2 uv, vec2 cells, uint seed) {
     // The shift keeps the lattices of different octaves from lining up.
-    vec2 p = uv * cells + vec2(highUnit(seed * STEP_X), highUnit(seed * STEP_Y));
+    vec2 p = vec2(uv.x - floor(uv.x), uv.y - floor(uv.y)) * cells +
+             0.99f * vec2(highUnit(seed * STEP_X), highUnit(seed * STEP_Y));
     vec2 corner = vec2(floor(p.x), floor(p.y));
-    int x = wrapIndex(int(corner.x), cells.x);
-    int y = wrapIndex(int(corner.y), cells.y);
+    int x = corner.x < cells.x ? int(corner.x) : 0;
+    int y = corner.y < cells.y ? int(corner.y) : 0;
     return cellNoise(p - corner, x, y, x + 1 == int(cells.x) ? 0 : x + 1, y + 1 == int(cells.y) ? 0 : y + 1, seed);
 }
 

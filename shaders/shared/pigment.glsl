@@ -3,6 +3,9 @@
 #include "shaders/shared/prelude.glsl"
 BEGIN_SHARED
 
+/// The part of a leaf's measured reflection that a renderer adds by itself, as its specular term.
+const float LEAF_SHEEN = 0.015f;
+
 struct LeafColours {
     vec3 reflected;
     vec3 transmitted;
@@ -34,7 +37,7 @@ FORMULA LeafColours leafColours(vec4 dose, float layers) {
                       dose.z * vec3(0.842f, 3.384f, 0.59f) + dose.w * vec3(1.67f, 2.242f, 1.428f);
     vec3 transmitted = 0.96f * kubelkaMunk(absorption, 0.222f * layers).transmitted;
     // Reflected light meets the pigment-rich upper tissue twice, so it sees a denser layer.
-    vec3 a = 1.0f + absorption * vec3(5.6f, 4.2f, 6.0f) / layers;
+    vec3 a = 1.0f + absorption * vec3(5.6f, 4.4f, 5.0f) / layers;
     vec3 reflected = 1.0f / (a + sqrt(a * a - 1.0f)) + 0.38f * transmitted;
     LeafColours colours = {min(reflected, 1.0f - transmitted), transmitted};
     return colours;

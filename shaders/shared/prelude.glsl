@@ -9,6 +9,7 @@
 #define BEGIN_SHARED namespace understory::shared {
 #define END_SHARED }
 #define FORMULA inline
+#define SIDE_BY_SIDE _Pragma("omp simd")
 #define IN(Type) const Type&
 #define DEFAULT(...) {__VA_ARGS__}
 #define TYPE_NAME(name) static constexpr const char* typeName = name;
@@ -24,6 +25,7 @@ using glm::ivec2, glm::ivec4, glm::mat4, glm::uint, glm::vec2, glm::vec3, glm::v
 #define BEGIN_SHARED
 #define END_SHARED
 #define FORMULA
+#define SIDE_BY_SIDE
 #define IN(Type) Type
 // The shader loader removes the defaults.
 #define TYPE_NAME(name)
@@ -39,7 +41,7 @@ FORMULA float square(float x) { return x * x; }
 
 /// Rises smoothly from 0 at `from` to 1 at `to`. Unlike smoothstep, it allows `to` below `from`.
 FORMULA float ramp(float from, float to, float x) {
-    float t = saturate((x - from) / (to - from));
+    float t = saturate((x - from) * (1.0f / (to - from)));
     return t * t * (3.0f - 2.0f * t);
 }
 

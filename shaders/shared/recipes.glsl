@@ -24,9 +24,8 @@ struct LeafPaint {
     float seasonSpread DEFAULT(0.2f);
     float mottle DEFAULT(0.4f);
     float veinContrast DEFAULT(0.6f);
-    float netCells DEFAULT(22.0f);
+    float netCells DEFAULT(60.0f);
     float net DEFAULT(0.6f);
-    float netAngle DEFAULT(50.0f);
     float pucker DEFAULT(0.4f);
     float wrinkle DEFAULT(0.4f);
     float undersidePale DEFAULT(0.4f);
@@ -37,6 +36,7 @@ struct LeafPaint {
     float thickness DEFAULT(0.25f);
     float bladeSize DEFAULT(100.0f);
     float bloom DEFAULT(0.15f);
+    float padding0 DEFAULT(0.0f);
     float padding1 DEFAULT(0.0f);
 };
 

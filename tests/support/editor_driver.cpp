@@ -62,6 +62,7 @@ void EditorDriver::selectPart(const QString& text, bool isMaterial) {
     QTreeWidgetItem* item = isMaterial ? items.constLast() : items.constFirst();
     tree.scrollToItem(item);
     QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.visualItemRect(item).center());
+    QApplication::processEvents();
 }
 
 void EditorDriver::showPage(const QString& title) {

@@ -33,6 +33,19 @@ std::pair<vec3, vec3> bladeColours(LeafPaint paint, const vec4& pigments) {
 
 cv::Mat1b silhouette(const TextureSet& set) { return planeOf(*set.opacity, 0) > 32767; }
 
+/// Of all the separate shapes in a mask, in pixels.
+double hullArea(const cv::Mat1b& mask) {
+    std::vector<std::vector<cv::Point>> contours;
+    cv::findContours(mask, contours, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+    double area = 0.0;
+    for (const std::vector<cv::Point>& contour : contours) {
+        std::vector<cv::Point> hull;
+        cv::convexHull(contour, hull);
+        area += cv::contourArea(hull) + 0.5 * cv::arcLength(hull, true);
+    }
+    return area;
+}
+
 struct Proportions {
     double lengthOverWidth;
     double solidity;
@@ -43,12 +56,7 @@ Proportions proportionsOf(Material material) {
     leaf.form.variants = 1;
     leaf.form.stalk = leaf.paint.bites = 0.0f;
     const cv::Mat1b mask = silhouette(bakeOnCpu(resized(material, 256)));
-    std::vector<cv::Point> points;
-    std::vector<cv::Point> hull;
-    cv::findNonZero(mask, points);
-    cv::convexHull(points, hull);
-    return {1.0 / cv::boundingRect(mask).size().aspectRatio(),
-            static_cast<double>(points.size()) / (cv::contourArea(hull) + 0.5 * cv::arcLength(hull, true))};
+    return {1.0 / cv::boundingRect(mask).size().aspectRatio(), cv::countNonZero(mask) / hullArea(mask)};
 }
 
 void addPresetRows(const QString& pattern) {
@@ -85,7 +93,8 @@ private Q_SLOTS:
             const shared::LeafColours model = shared::leafColours(shared::pigmentDose(leaf.pigments), leaf.layers);
             const auto [reflected, transmitted] = bladeColours({}, leaf.pigments);
             mean += vec3(colourDifference(model.transmitted, leaf.transmitted),
-                         colourDifference(transmitted, leaf.transmitted), colourDifference(reflected, leaf.reflected)) /
+                         colourDifference(transmitted, leaf.transmitted),
+                         colourDifference(reflected + shared::LEAF_SHEEN, leaf.reflected)) /
                     5.0f;
         }
         qInfo("mean ΔE76: transmitted %.2f by the formula and %.2f in a baked map; reflected %.2f", mean.x, mean.y,
@@ -152,7 +161,9 @@ private Q_SLOTS:
                 {.id = "leaves", .placement = Clump{{200.0f}}, .shape = Blade{.spine{.segments = segments}}}};
             const cv::Mat1b cards = uvCoverage(*must(Pipeline().mesh(document)), 0, 512) > 0;
             QCOMPARE(cv::countNonZero(leaves & ~cards), 0);
-            QVERIFY(segments < 16 || cv::countNonZero(cards) < 2.1 * cv::countNonZero(leaves));
+            QVERIFY(segments < 16 ||
+                    cv::countNonZero(cards) <
+                        hullArea(leaves) * 1.2 + 4.0 * 512 * std::get<LeafRecipe>(material.recipe).form.variants);
         }
     }
 
@@ -194,7 +205,9 @@ private Q_SLOTS:
     }
 
     void everyRecipeNumberChangesAMap() {
-        const std::array<Recipe, 4> recipes{
+        const std::array<Recipe, 5> recipes{
+            LeafRecipe{{.veinEnds = VeinEnds::Free, .lobeDepth = 0.3f, .toothSize = 0.01f, .sori = 0.005f},
+                       {.season = 0.55f}},
             LeafRecipe{{.lobeDepth = 0.3f, .toothSize = 0.01f}, {.autumnRed = 5.0f, .season = 0.55f}},
             BarkPaint{.peeling = 0.3f, .lenticels = 0.3f, .rings = 0.3f, .moss = 0.3f},
             GroundPaint{.tileSize = 0.3f, .grass = 0.1f},
@@ -215,7 +228,8 @@ private Q_SLOTS:
                 for (const bool high : {false, true}) {
                     const bool isNumber = pushToEnd(param, high);
                     const TextureSet after = bakeOnCpu(material);
-                    changed = changed || !isNumber || std::ranges::any_of(allMaps, [&](const MapInfo& info) {
+                    changed = changed || !isNumber || !param.applies ||
+                              std::ranges::any_of(allMaps, [&](const MapInfo& info) {
                                   return before[info.map] &&
                                          !std::ranges::equal(before[info.map]->samples(), after[info.map]->samples());
                               });

@@ -48,20 +48,22 @@ vec2 furthestAlong(const Outline& outline, vec2 direction) {
     return vec2(sum / sum.z);
 }
 
-/// How far in from its end along `direction` the leaf stays as narrow as a stalk.
-float narrowRun(const Outline& outline, vec2 direction) {
-    const vec2 end = furthestAlong(outline, direction);
-    const float stalkWidth = 0.09f * std::sqrt(static_cast<float>(outline.area));
-    float run = std::numeric_limits<float>::max();
+/// The share of the leaf's length, from its end along `direction`, that is narrow and keeps its width, as a stalk does
+/// and a pointed tip does not.
+float stalkShare(const Outline& outline, vec2 direction) {
+    constexpr int strips = 64;
+    const float end = glm::dot(furthestAlong(outline, direction), direction);
+    const float length = end - glm::dot(furthestAlong(outline, -direction), direction);
+    std::array<Box, strips> spans;
     for (const vec2& point : outline.points) {
-        const vec2 offset = end - point;
-        const float depth = glm::dot(offset, direction);
-        // The allowance grows with the depth, for a stalk that curves.
-        run = std::abs(offset.x * direction.y - offset.y * direction.x) > stalkWidth + 0.15f * depth
-                  ? std::min(run, depth)
-                  : run;
+        const int strip =
+            std::clamp(static_cast<int>(strips * (end - glm::dot(point, direction)) / (length + 1.0f)), 0, strips - 1);
+        spans.at(strip).add(vec3(point.x * direction.y - point.y * direction.x));
     }
-    return run;
+    const float width = spans[1].size().x + 1.0f;
+    const auto* const wider =
+        std::find_if(spans.begin() + 1, spans.end(), [&](const Box& span) { return span.size().x > 1.7f * width; });
+    return width < 0.12f * std::sqrt(outline.area) ? static_cast<float>(wider - spans.begin()) / strips : 0.0f;
 }
 
 /// The unit vector from the leaf's middle toward its base.
@@ -75,8 +77,8 @@ vec2 towardBase(const Outline& outline, LeafBase base) {
         std::ranges::max(outline.points, {}, [&](vec2 point) { return glm::distance(point, outline.centre); });
     const vec2 axis = glm::normalize(far - outline.centre);
     // Without a stalk, the end that reaches furthest from the middle is the tip.
-    const float shortestStalk = 0.2f * std::sqrt(static_cast<float>(outline.area));
-    return narrowRun(outline, axis) > std::max(narrowRun(outline, -axis), shortestStalk) ? axis : -axis;
+    constexpr float shortestStalk = 0.08f;
+    return stalkShare(outline, axis) > std::max(stalkShare(outline, -axis), shortestStalk) ? axis : -axis;
 }
 
 AtlasLeaf cardOf(const Outline& outline, LeafBase base, vec2 imageSize) {

@@ -55,7 +55,13 @@ Result<OIIO::ImageBuf> readPixels(const std::filesystem::path& file) {
     if (format != "openexr" && format != "tiff") {
         pixels.specmod()["oiio:UnassociatedAlpha"] = 1;
     }
-    return spec.get_int_attribute("Orientation", 1) == 1 ? std::move(pixels) : OIIO::ImageBufAlgo::reorient(pixels);
+    // OpenImageIO 2.4's `reorient` leaves the two mirrored quarter turns mirrored, so they are made plain ones first.
+    const int orientation = spec.get_int_attribute("Orientation", 1);
+    if (orientation == 5 || orientation == 7) {
+        pixels = OIIO::ImageBufAlgo::flop(pixels);
+        pixels.specmod()["Orientation"] = orientation == 5 ? 8 : 6;
+    }
+    return orientation == 1 ? std::move(pixels) : OIIO::ImageBufAlgo::reorient(pixels);
 }
 
 /// Calls `body(y, row)` for every row, with grey spread to RGB and with alpha in w.

@@ -26,7 +26,7 @@ Image trustedPart(const Image& opacity) {
     Image inner(opacity.size(), 1);
     cv::Mat solid;
     cv::threshold(planeOf(opacity, 0), solid, 0.9 * 65535.0, 65535.0, cv::THRESH_BINARY);
-    cv::erode(solid, planeOf(inner, 0), disc(1 + longerSide(opacity.size()) / 2048));
+    cv::erode(solid, planeOf(inner, 0), disc(2 + longerSide(opacity.size()) / 1024));
     return inner;
 }
 

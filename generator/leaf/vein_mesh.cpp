@@ -1,0 +1,194 @@
+#include "generator/leaf/vein_mesh.h"
+
+#include "generator/leaf/polyline.h"
+
+#include <algorithm>
+
+namespace understory {
+namespace {
+
+constexpr std::size_t maxNodes = 40000;
+
+float cross(vec2 first, vec2 second) { return first.x * second.y - first.y * second.x; }
+vec2 leftOf(vec2 direction) { return {-direction.y, direction.x}; }
+
+/// Entry i is the area that the corners up to i sweep about the first. The last is the whole area.
+std::vector<float> sweptAreas(std::span<const vec2> corners) {
+    std::vector<float> areas(corners.size(), 0.0f);
+    for (std::size_t index = 2; index < corners.size(); ++index) {
+        areas[index] = areas[index - 1] + 0.5f * cross(corners[index - 1] - corners[0], corners[index] - corners[0]);
+    }
+    return areas;
+}
+
+bool leavesPatch(std::span<const vec2> corners, std::size_t from, std::size_t to) {
+    const vec2 chord = corners[to] - corners[from];
+    for (std::size_t start = 0; start < corners.size(); ++start) {
+        const std::size_t end = (start + 1) % corners.size();
+        const vec2 side = corners[end] - corners[start];
+        if (start != from && start != to && end != from && end != to &&
+            cross(chord, corners[start] - corners[from]) * cross(chord, corners[end] - corners[from]) < 0.0f &&
+            cross(side, corners[from] - corners[start]) * cross(side, corners[to] - corners[start]) < 0.0f) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+int VeinMesh::addNode(vec2 position, Kind kind, float halfWidth) {
+    nodes_.push_back({position, kind, halfWidth});
+    return static_cast<int>(nodes_.size()) - 1;
+}
+
+VeinMesh::Chain VeinMesh::connect(int from, int to, Kind kind, const std::function<VeinPoint(float)>& path) {
+    float length = 0.0f;
+    for (int step = 0; step < 6; ++step) {
+        length += glm::distance(path(fractionOf(step, 7)).position, path(fractionOf(step + 1, 7)).position);
+    }
+    const int steps = std::max(roundToInt(length / (0.27f * meshSize_)), 2);
+    Line line{{from}, {path(0.0f).halfWidth}, kind};
+    for (int step = 1; step <= steps; ++step) {
+        const VeinPoint point = path(fractionOf(step, steps + 1));
+        line.nodes.push_back(step < steps ? addNode(point.position, kind, point.halfWidth) : to);
+        line.halfWidths.push_back(point.halfWidth);
+    }
+    nodes_[from].isJunction = nodes_[to].isJunction = true;
+    if (kind == Kind::Rib || kind == Kind::Veinlet) {
+        lines_.push_back(line);
+    }
+    return line.nodes;
+}
+
+std::array<VeinMesh::Chain, 2> VeinMesh::cut(const Chain& patch, std::size_t from, std::size_t to, Kind kind,
+                                             vec2 halfWidths, float bow) {
+    const vec2 start = nodes_[patch[from]].position;
+    const vec2 chord = nodes_[patch[to]].position - start;
+    const Chain vein = connect(patch[from], patch[to], kind, [&](float t) {
+        return VeinPoint{start + chord * t + leftOf(chord) * (4.0f * bow * t * (1.0f - t)),
+                         glm::mix(halfWidths.x, halfWidths.y, t) * (1.0f - 0.7f * t * (1.0f - t))};
+    });
+    const auto at = [&](std::size_t index) { return patch.begin() + static_cast<std::ptrdiff_t>(index); };
+    std::array<Chain, 2> parts{Chain(at(from), at(to)), Chain(at(to), patch.end())};
+    parts[0].insert(parts[0].end(), vein.rbegin(), vein.rend() - 1);
+    parts[1].insert(parts[1].end(), patch.begin(), at(from));
+    parts[1].insert(parts[1].end(), vein.begin(), vein.end() - 1);
+    return parts;
+}
+
+/// The best chord from each of a few corners: short, fairly square to both sides, halving the patch, clear of
+/// junctions.
+std::vector<VeinMesh::Chord> VeinMesh::candidateChords(std::span<const vec2> corners, const Chain& patch,
+                                                       float area) const {
+    const std::size_t count = corners.size();
+    const std::vector<float> swept = sweptAreas(corners);
+    std::vector<vec2> inward(count);
+    std::vector<float> reluctance(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        const std::size_t before = (index + count - 1) % count;
+        const std::size_t after = (index + 1) % count;
+        const Node& node = nodes_[patch[index]];
+        inward[index] = normalizeOr(leftOf(corners[after] - corners[before]), vec2(0.0f));
+        reluctance[index] = (node.isJunction ? 1.0f : 0.0f) +
+                            (nodes_[patch[before]].isJunction || nodes_[patch[after]].isJunction ? 0.25f : 0.0f) +
+                            (node.kind == Kind::Margin ? 0.12f : 0.0f) +
+                            0.55f * dice_.at(patch[index]).at(count).unit("reluctance");
+    }
+    // The first veins form while the blade is still spreading, and lie along that growth.
+    const vec2 middle = 0.5f * (corners[0] + corners[count / 2]);
+    const vec2 outward = normalizeOr(vec2(middle.x + 0.04f, 0.7f * middle.y - 0.08f), vec2(1.0f, 0.0f));
+    const float alignment = 1.3f * glm::smoothstep(1.2f * meshSize_, 3.0f * meshSize_, std::sqrt(area));
+    std::vector<Chord> chords;
+    for (std::size_t first = 0; first < count; first += 1 + count / 16) {
+        Chord best{0, 0, std::numeric_limits<float>::max()};
+        for (std::size_t second = 0; second < count; ++second) {
+            const auto [from, to] = std::minmax(first, second);
+            const vec2 chord = corners[to] - corners[from];
+            const float length = glm::length(chord) + 1e-9f;
+            const vec2 squareness = vec2(glm::dot(chord, inward[from]), -glm::dot(chord, inward[to])) / length;
+            const float share =
+                (swept[to] - swept[from] + 0.5f * cross(corners[to] - corners[0], corners[from] - corners[0])) / area;
+            const float cost = length / std::sqrt(area) + 0.4f * (2.0f - squareness.x - squareness.y) +
+                               alignment * std::abs(cross(chord, outward)) / length +
+                               7.0f * (share - 0.5f) * (share - 0.5f) + reluctance[from] + reluctance[to];
+            if (cost < best.cost && std::min(squareness.x, squareness.y) > 0.3f && std::abs(share - 0.5f) < 0.42f) {
+                best = {from, to, cost};
+            }
+        }
+        if (best.to > best.from) {
+            chords.push_back(best);
+        }
+    }
+    std::ranges::stable_sort(chords, {}, &Chord::cost);
+    return chords;
+}
+
+void VeinMesh::divide(const Chain& patch) {
+    std::vector<vec2> corners;
+    std::ranges::transform(patch, std::back_inserter(corners), [&](int node) { return nodes_[node].position; });
+    const float area = sweptAreas(corners).back();
+    const vec3 stray = dice_.at(nodes_.size()).inCube("vein");
+    if (!(area > meshSize_ * meshSize_ * (1.4f + 0.5f * stray.x)) || nodes_.size() > maxNodes) {
+        return;
+    }
+    const std::vector<Chord> chords = candidateChords(corners, patch, area);
+    const auto chord = std::ranges::find_if(
+        chords, [&](const Chord& candidate) { return !leavesPatch(corners, candidate.from, candidate.to); });
+    if (chord == chords.end()) {
+        return;
+    }
+    const float halfWidth =
+        halfWidth_ * std::pow(std::min(std::sqrt(area) / 0.15f, 1.2f), 0.8f) * (1.0f + 0.25f * stray.y);
+    // A vein is never wider than the one that it leaves, and it fades out toward the margin.
+    const auto widthAt = [&](std::size_t corner) {
+        return std::clamp(0.8f * nodes_[patch[corner]].halfWidth, 0.55f * halfWidth, 1.25f * halfWidth);
+    };
+    for (const Chain& part : cut(patch, chord->from, chord->to, Kind::Veinlet,
+                                 {widthAt(chord->from), widthAt(chord->to)}, 0.15f * stray.z)) {
+        divide(part);
+    }
+}
+
+void VeinMesh::relax() {
+    const std::vector<Node> rest = nodes_;
+    const float step = 0.045f * meshSize_;
+    for (int round = 0; round < 22; ++round) {
+        // x and y sum the pulls on each node, and z their strengths.
+        std::vector<vec3> pulls(nodes_.size(), vec3(0.0f));
+        for (const Line& line : lines_) {
+            for (std::size_t index = 1; index < line.nodes.size(); ++index) {
+                const vec2 along = nodes_[line.nodes[index]].position - nodes_[line.nodes[index - 1]].position;
+                // Softening short links keeps two nodes from meeting.
+                const vec2 direction = along / (glm::length(along) + 2.0f * step);
+                const float share = line.halfWidths[index] / halfWidth_;
+                const float tension = share * std::sqrt(share) * (line.kind == Kind::Rib ? 2.2f : 1.0f);
+                pulls[line.nodes[index - 1]] += vec3(direction, 1.0f) * tension;
+                pulls[line.nodes[index]] += vec3(-direction, 1.0f) * tension;
+            }
+        }
+        for (std::size_t index = 0; index < nodes_.size(); ++index) {
+            if (Node& node = nodes_[index]; node.kind == Kind::Rib || node.kind == Kind::Veinlet) {
+                node.position += vec2(pulls[index]) * (4.0f * step / (pulls[index].z + 1e-9f)) +
+                                 0.07f * (rest[index].position - node.position);
+            }
+        }
+    }
+}
+
+void VeinMesh::finish(LeafShape& leaf) {
+    relax();
+    for (const Line& line : lines_) {
+        Vein& vein = (line.kind == Kind::Rib ? leaf.ribs : leaf.veinlets).emplace_back();
+        for (std::size_t index = 0; index < line.nodes.size(); ++index) {
+            const vec2 position = nodes_[line.nodes[index]].position;
+            const bool isInner = index > 0 && index + 1 < line.nodes.size();
+            if (!isInner || index % 6 == 0 ||
+                distanceToSegment(position, vein.back().position, nodes_[line.nodes[index + 1]].position) > 3e-4f) {
+                vein.push_back({position, line.halfWidths[index]});
+            }
+        }
+    }
+}
+
+} // namespace understory
