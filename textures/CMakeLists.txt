@@ -12,8 +12,11 @@ target_include_directories(opencv SYSTEM INTERFACE ${opencv_headers})
 target_link_libraries(opencv INTERFACE ${opencv_core_library} ${opencv_imgproc_library})
 
 add_layer(textures)
-if(NOT MSVC)
-    # Lets min, max and clamp be single instructions. As branches on noise they are mispredicted half the time.
-    set_source_files_properties(cpu_baker.cpp leaf_guide.cpp PROPERTIES COMPILE_OPTIONS "-ffinite-math-only;-fno-signed-zeros")
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # The first two make min and max single instructions, the next two keep GCC from making branches of them again, and
+    # the last two save time in compiling.
+    file(GLOB recipes CONFIGURE_DEPENDS paint/*.cpp)
+    set_property(SOURCE ${recipes} PROPERTY COMPILE_OPTIONS -ffinite-math-only -fno-signed-zeros -fno-tree-pre
+                 -fno-thread-jumps -fno-tree-slp-vectorize --param=vect-epilogues-nomask=0)
 endif()
 target_link_libraries(textures PUBLIC generator OpenImageIO::OpenImageIO PRIVATE embree opencv PkgConfig::lcms2)

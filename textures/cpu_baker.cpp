@@ -1,11 +1,8 @@
 #include "textures/cpu_baker.h"
 
 #include "generator/core/parallel.h"
-#include "shaders/shared/bark.glsl"
-#include "shaders/shared/flesh.glsl"
-#include "shaders/shared/ground.glsl"
-#include "shaders/shared/leaf.glsl"
 #include "textures/filters/blur.h"
+#include "textures/paint/paint_row.h"
 #include "textures/vectorised.h"
 
 namespace understory {
@@ -13,30 +10,6 @@ namespace {
 
 using Sample = Image::Sample;
 constexpr std::size_t rowsPerTask = 8;
-
-inline void paintRowWith(const PaintJob& job, PaintTargets targets, int y, const auto& paintTexel) {
-    const std::size_t start = static_cast<std::size_t>(y) * job.canvas.size;
-    for (int x = 0; x < job.canvas.size; ++x) {
-        const shared::Texel texel = paintTexel(x);
-#pragma GCC unroll 16
-        for (int channel = 0; channel < shared::TEXEL_CHANNELS; ++channel) {
-            if (channel < static_cast<int>(targets.size())) {
-                targets[channel][start + x] = toSample(shared::channelOf(texel, channel));
-            }
-        }
-    }
-}
-
-VECTORISED void paintRow(const LeafPaint& leaf, const PaintJob& job, PaintTargets targets, int y) {
-    const shared::GuideView guide{job.guide.bins.data(), job.guide.lines.data()};
-    paintRowWith(job, targets, y,
-                 [&](int x) { return paint(leaf, job.canvas, locateOnLeaf(guide, job.canvas, x, y)); });
-}
-
-template <class Tiled>
-VECTORISED void paintRow(const Tiled& recipe, const PaintJob& job, PaintTargets targets, int y) {
-    paintRowWith(job, targets, y, [&](int x) { return paint(recipe, job.canvas, texelUv(job.canvas, x, y)); });
-}
 
 /// The three planes of a colour image, at one row.
 template <class T>

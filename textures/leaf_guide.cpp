@@ -73,7 +73,7 @@ private:
             gaps_.push_back(away - line.width.x - std::max(line.width.y, 0.0f));
             nearest = std::min(nearest, away - line.width.x - std::min(line.width.y, 0.0f));
         }
-        const float limit = radius + std::max(std::min(nearest + radius, reach), texel_);
+        const float limit = radius + std::max(std::min(nearest + radius, reach), texel_ + shared::VEIN_SOFTNESS);
         kept.clear();
         for (std::size_t index = 0; index < lines.size(); ++index) {
             if (gaps_[index] <= limit) {

@@ -26,7 +26,7 @@ std::vector<vec2> cutTeeth(const LeafForm& form, const std::vector<vec2>& run, f
         const float t = (static_cast<float>(tooth) + phase + glm::mix(shiftOf(tooth), shiftOf(tooth + 1), phase)) /
                         static_cast<float>(teeth);
         // A steep front and a rounded back.
-        const float notch = phase < 0.375f ? std::sqrt(phase / 0.375f) : std::pow((1.0f - phase) / 0.625f, 1.15f);
+        const float notch = phase < 0.375f ? std::pow(phase / 0.375f, 0.8f) : std::pow((1.0f - phase) / 0.625f, 1.6f);
         const float size = 1.0f + 0.8f * form.irregularity * dice.at(tooth).centred("tooth");
         const float large = 2.0f * form.doubleTeeth * std::min(6.0f * t, 1.2f * (1.0f - t));
         const vec2 ahead = line.directionAt(t);
@@ -34,7 +34,7 @@ std::vector<vec2> cutTeeth(const LeafForm& form, const std::vector<vec2>& run, f
         // The margin is smooth beside the stalk.
         const float grown = form.toothSize * glm::smoothstep(0.06f, 0.3f, glm::length(point));
         const float depth = std::min(grown * (notch * size + large), 0.5f * std::abs(point.x));
-        cut.push_back(point + vec2(-ahead.y, ahead.x) * (inward * depth) - ahead * (0.75f * grown * notch));
+        cut.push_back(point + vec2(-ahead.y, ahead.x) * (inward * depth) - ahead * (0.5f * grown * notch));
     }
     return cut;
 }
@@ -139,8 +139,8 @@ void distort(LeafShape& leaf, float amount, Dice dice) {
                    point.y + 0.1f * point.x * halves.z);
         moved.x += 0.3f * bends.x * stalk * onStalk * (2.0f - onStalk) + 0.1f * bends.y * up * (up - 0.7f) +
                    0.04f * bends.z * std::pow(up, 14.0f);
-        return moved + wobble(2.0f, 3) * (freedom * (0.04f + 0.15f * outward)) +
-               wobble(5.0f, 2) * (freedom * (0.006f + 0.075f * outward));
+        return moved + wobble(2.0f, 3) * (freedom * (0.045f + 0.1f * outward)) +
+               wobble(5.0f, 2) * (freedom * (0.006f + 0.045f * outward));
     });
 }
 

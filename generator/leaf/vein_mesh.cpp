@@ -1,7 +1,5 @@
 #include "generator/leaf/vein_mesh.h"
 
-#include "generator/leaf/polyline.h"
-
 #include <algorithm>
 
 namespace understory {
@@ -67,7 +65,7 @@ std::array<VeinMesh::Chain, 2> VeinMesh::cut(const Chain& patch, std::size_t fro
     const vec2 chord = nodes_[patch[to]].position - start;
     const Chain vein = connect(patch[from], patch[to], kind, [&](float t) {
         return VeinPoint{start + chord * t + leftOf(chord) * (4.0f * bow * t * (1.0f - t)),
-                         glm::mix(halfWidths.x, halfWidths.y, t) * (1.0f - 0.7f * t * (1.0f - t))};
+                         glm::mix(halfWidths.x, halfWidths.y, t) * (1.0f - 1.5f * t * (1.0f - t))};
     });
     const auto at = [&](std::size_t index) { return patch.begin() + static_cast<std::ptrdiff_t>(index); };
     std::array<Chain, 2> parts{Chain(at(from), at(to)), Chain(at(to), patch.end())};
@@ -169,7 +167,9 @@ void VeinMesh::relax() {
         }
         for (std::size_t index = 0; index < nodes_.size(); ++index) {
             if (Node& node = nodes_[index]; node.kind == Kind::Rib || node.kind == Kind::Veinlet) {
-                node.position += vec2(pulls[index]) * (4.0f * step / (pulls[index].z + 1e-9f)) +
+                // A side vein is held as it leaves the midrib, or its curve there would be pulled straight.
+                const float freedom = node.kind == Kind::Rib ? std::min(20.0f * std::abs(rest[index].position.x), 1.0f) : 1.0f;
+                node.position += vec2(pulls[index]) * (4.0f * step * freedom * freedom / (pulls[index].z + 1e-9f)) +
                                  0.07f * (rest[index].position - node.position);
             }
         }
@@ -181,12 +181,10 @@ void VeinMesh::finish(LeafShape& leaf) {
     for (const Line& line : lines_) {
         Vein& vein = (line.kind == Kind::Rib ? leaf.ribs : leaf.veinlets).emplace_back();
         for (std::size_t index = 0; index < line.nodes.size(); ++index) {
-            const vec2 position = nodes_[line.nodes[index]].position;
-            const bool isInner = index > 0 && index + 1 < line.nodes.size();
-            if (!isInner || index % 6 == 0 ||
-                distanceToSegment(position, vein.back().position, nodes_[line.nodes[index + 1]].position) > 3e-4f) {
-                vein.push_back({position, line.halfWidths[index]});
-            }
+            // The veins too fine to draw also pull on it, and feed it unevenly.
+            const vec3 stray = dice_.at(line.nodes[index]).inCube("rough");
+            const float roughness = meshSize_ * (line.kind == Kind::Rib ? 0.02f : 0.04f);
+            vein.push_back({nodes_[line.nodes[index]].position + vec2(stray) * roughness, line.halfWidths[index] * (1.0f + 0.16f * stray.z)});
         }
     }
 }

@@ -29,6 +29,7 @@ FORMULA float angularNoise(vec2 uv, vec2 cells, uint seed) {
     float across = uv.x * cells.x;
     int left = int(floor(across));
     vec2 sides = vec2(0.0f);
+    UNROLLED
     for (int side = 0; side < 2; ++side) {
         int column = wrapIndex(left + side, cells.x);
         float along = uv.y * cells.y + highUnit(hashCell(column, -1, seed));
@@ -48,10 +49,7 @@ FORMULA float fissureSway(IN(BarkPlace) place, vec2 cells, uint seed) {
 
 /// Two sets of wandering fissures cross and part, which braids the ridges between them. Cracks cut each ridge into
 /// blocks.
-FORMULA Texel withFurrows(Texel under, IN(BarkPaint) bark, IN(BarkPlace) place) {
-    if (bark.furrows <= 0.0f) {
-        return under;
-    }
+FORMULA Texel withFurrows(IN(Texel) under, IN(BarkPaint) bark, IN(BarkPlace) place) {
     vec2 cells = barkCells(place, 1.8f * bark.ridgeWidth, 0.55f * bark.ridgeLength);
     float first = place.rough.x * cells.x + fissureSway(place, cells, place.seed + 10u);
     float second = place.rough.x * cells.x + 0.5f + fissureSway(place, cells, place.seed + 15u);
@@ -89,7 +87,7 @@ FORMULA Texel withFurrows(Texel under, IN(BarkPaint) bark, IN(BarkPlace) place) 
 }
 
 /// Thin layers of cork that have worn away unevenly, like the contours of a map.
-FORMULA Texel withLayers(Texel under, IN(BarkPaint) bark, IN(BarkPlace) place) {
+FORMULA Texel withLayers(IN(Texel) under, IN(BarkPaint) bark, IN(BarkPlace) place) {
     float level =
         3.4f * tiledFractal(place.uv, barkCells(place, 1.3f * bark.flakeWidth, bark.flakeLength), 4, place.seed + 25u) +
         0.12f * place.grit;
@@ -107,13 +105,11 @@ FORMULA Texel withLayers(Texel under, IN(BarkPaint) bark, IN(BarkPlace) place) {
 }
 
 /// Scales of three sizes lying on one another. Where one has been shed, fresh inner bark shows.
-FORMULA Texel withFlakes(Texel under, IN(BarkPaint) bark, IN(BarkPlace) place) {
-    if (bark.flakes <= 0.0f) {
-        return under;
-    }
+FORMULA Texel withFlakes(IN(Texel) under, IN(BarkPaint) bark, IN(BarkPlace) place) {
     vec3 colour = under.albedo;
     float height = 0.0f;
     float weathered = saturate(bark.shedding * (1.0f + 1.2f * place.broad + 1.5f * place.run));
+    UNROLLED
     for (int layer = 0; layer < 3; ++layer) {
         float width = bark.flakeWidth * (layer == 0 ? 1.5f : layer == 1 ? 0.95f : 0.55f);
         Cell flake = tiledCell(place.rough, barkCells(place, width, bark.flakeLength * (1.3f - 0.3f * float(layer))),
@@ -141,7 +137,7 @@ FORMULA Texel withFlakes(Texel under, IN(BarkPaint) bark, IN(BarkPlace) place) {
 }
 
 /// What runs down a trunk, and the specks that settle on it.
-FORMULA Texel withStreaks(Texel under, IN(BarkPaint) bark, IN(Canvas) canvas, IN(BarkPlace) place) {
+FORMULA Texel withStreaks(IN(Texel) under, IN(BarkPaint) bark, IN(Canvas) canvas, IN(BarkPlace) place) {
     float run = tiledFractal(place.rough, barkCells(place, 26.0f, 11.0f), 3, place.seed + 70u) + 0.3f * place.grit;
     float where = tiledNoise(place.uv, barkCells(place, 210.0f, 2.0f), place.seed + 71u);
     vec3 colour =
@@ -156,13 +152,11 @@ FORMULA Texel withStreaks(Texel under, IN(BarkPaint) bark, IN(Canvas) canvas, IN
     return solidTexel(colour, under.height + 0.008f * bark.mottle * speck, under.roughness, 1.0f);
 }
 
-FORMULA Texel withFibres(Texel under, IN(BarkPaint) bark, IN(Canvas) canvas, IN(BarkPlace) place) {
-    if (bark.fibres <= 0.0f) {
-        return under;
-    }
+FORMULA Texel withFibres(IN(Texel) under, IN(BarkPaint) bark, IN(Canvas) canvas, IN(BarkPlace) place) {
     vec2 uv = mix(place.uv, place.rough, 0.3f) + vec2(place.broad * 9.0f / place.side, 0.0f);
     float strand = 0.0f;
     float width = 14.0f;
+    UNROLLED
     for (int level = 0; level < 3; ++level) {
         vec2 cells = barkCells(place, width, 16.0f);
         strand += (1.3f * abs(tiledNoise(uv, cells, place.seed + 30u + uint(level))) - 0.35f) *
@@ -174,10 +168,7 @@ FORMULA Texel withFibres(Texel under, IN(BarkPaint) bark, IN(Canvas) canvas, IN(
 }
 
 /// Paper-thin sheets that part across the grain.
-FORMULA Texel withPeeling(Texel under, IN(BarkPaint) bark, IN(Canvas) canvas, IN(BarkPlace) place) {
-    if (bark.peeling <= 0.0f) {
-        return under;
-    }
+FORMULA Texel withPeeling(IN(Texel) under, IN(BarkPaint) bark, IN(Canvas) canvas, IN(BarkPlace) place) {
     vec2 lines = wholeCells(place.side / 90.0f, place.side / 2.5f);
     float grain = tiledNoise(place.uv, lines, place.seed + 40u) * resolvable(canvas, lines.y);
     float sheet = tiledFractal(place.rough, wholeCells(place.side / 170.0f, place.side / 38.0f), 4, place.seed + 41u) +
@@ -186,15 +177,17 @@ FORMULA Texel withPeeling(Texel under, IN(BarkPaint) bark, IN(Canvas) canvas, IN
     float curl = ramp(-0.1f, 0.0f, sheet) * (1.0f - bare);
     vec3 beneath = mix(under.albedo, vec3(bark.innerColour), 0.55f + 0.45f * ramp(0.14f, 0.16f, sheet)) *
                    (1.0f - 0.6f * ramp(0.05f, 0.0f, sheet));
-    return solidTexel(mix(under.albedo * (1.0f + 0.12f * curl), beneath, bare) * (1.0f + 0.14f * grain),
-                      under.height + 0.16f * square(curl) - 0.04f * bare + 0.012f * grain,
-                      under.roughness - 0.1f * bare, 1.0f);
+    vec3 colour = mix(under.albedo * (1.0f + 0.12f * curl), beneath, bare) * (1.0f + 0.14f * grain);
+    float amount = min(10.0f * bark.peeling, 1.0f);
+    return solidTexel(mix(under.albedo, colour, amount), under.height + amount * (0.16f * square(curl) - 0.04f * bare + 0.012f * grain),
+                      under.roughness - 0.1f * amount * bare, 1.0f);
 }
 
 /// Lens-shaped pores across the grain, and the dark diamonds where branches have fallen.
-FORMULA Texel withMarks(Texel under, IN(BarkPaint) bark, IN(BarkPlace) place) {
+FORMULA Texel withMarks(IN(Texel) under, IN(BarkPaint) bark, IN(BarkPlace) place) {
     float mark = 0.0f;
-    for (int size = 0; size < 2 && bark.lenticels > 0.0f; ++size) {
+    UNROLLED
+    for (int size = 0; size < 2; ++size) {
         vec2 cells = size == 0 ? wholeCells(place.side / 60.0f, place.side / 8.0f)
                                : wholeCells(place.side / 22.0f, place.side / 5.0f);
         Cell pore = tiledCell(mix(place.uv, place.rough, 0.22f), cells, 1.0f, place.seed + 50u + uint(size));
@@ -203,14 +196,12 @@ FORMULA Texel withMarks(Texel under, IN(BarkPaint) bark, IN(BarkPlace) place) {
         float lens = square(pore.offset.x / reach) + abs(pore.offset.y) / 0.17f + 0.35f * place.grit;
         mark = max(mark, present * ramp(1.1f, 0.6f, lens) * ramp(0.0f, 0.1f, pore.edge) * (size == 0 ? 1.0f : 0.7f));
     }
-    float scar = 0.0f;
-    if (bark.scars > 0.0f) {
-        Cell cell = tiledCell(place.rough, barkCells(place, 190.0f, 0.9f), 1.0f, place.seed + 55u);
-        float tatter = tiledFractal(place.uv, wholeCells(place.side / 40.0f, place.side / 9.0f), 3, place.seed + 56u);
-        float reach = 0.75f * (bark.scars - 0.8f * randomUnit(cell.id, 1u));
-        scar = ramp(0.02f, -0.03f, abs(cell.offset.x) + 1.5f * abs(cell.offset.y) + 0.2f * tatter + 0.05f - reach) *
-               ramp(0.0f, 0.15f, cell.edge);
-    }
+    
+    Cell cell = tiledCell(place.rough, barkCells(place, 190.0f, 0.9f), 1.0f, place.seed + 55u);
+    float tatter = tiledFractal(place.uv, wholeCells(place.side / 40.0f, place.side / 9.0f), 3, place.seed + 56u);
+    float reach = 0.75f * (bark.scars - 0.8f * randomUnit(cell.id, 1u));
+    float scar = min(10.0f * bark.scars, 1.0f) * ramp(0.02f, -0.03f, abs(cell.offset.x) + 1.5f * abs(cell.offset.y) + 0.2f * tatter + 0.05f - reach) *
+           ramp(0.0f, 0.15f, cell.edge);
     return solidTexel(
         mix(under.albedo, vec3(bark.markColour) * max(1.0f + 0.9f * place.grit, 0.2f), max(0.9f * mark, scar)),
         under.height + 0.06f * mark + scar * (0.1f * place.grit - 0.05f), mix(under.roughness, 0.9f, max(mark, scar)),
@@ -218,10 +209,7 @@ FORMULA Texel withMarks(Texel under, IN(BarkPaint) bark, IN(BarkPlace) place) {
 }
 
 /// The scars of fallen fronds, which go right round the stem.
-FORMULA Texel withRings(Texel under, IN(BarkPaint) bark, IN(BarkPlace) place) {
-    if (bark.rings <= 0.0f) {
-        return under;
-    }
+FORMULA Texel withRings(IN(Texel) under, IN(BarkPaint) bark, IN(BarkPlace) place) {
     float count = barkCells(place, bark.ringSpacing, 1.0f).y;
     float phase =
         place.rough.y * count + 0.4f * tiledFractal(place.uv, wholeCells(2.0f, 0.6f * count), 2, place.seed + 60u);

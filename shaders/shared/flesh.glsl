@@ -29,68 +29,53 @@ FORMULA FleshPlace locateOnFlesh(IN(FleshPaint) flesh, IN(Canvas) canvas, vec2 u
     FleshPlace place = {onPart, onPart, vec2(flesh.girth, flesh.span),
                         max(flesh.girth, flesh.span) * float(canvas.cellsPerSide) / float(canvas.size),
                         hashCell(int(cell.x), int(cell.y), canvas.seed) >> 8u};
-    if (flesh.spread == FLESH_FROM_A_CENTRE) {
-        place.flatUv = 0.5f + 0.5f * onPart.y * vec2(cos(2.0f * PI * onPart.x), sin(2.0f * PI * onPart.x));
-        place.extent = vec2(2.0f * flesh.span);
-    }
+    float fromCentre = float(flesh.spread);
+    place.flatUv = mix(onPart, 0.5f + 0.5f * onPart.y * vec2(cos(2.0f * PI * onPart.x), sin(2.0f * PI * onPart.x)), fromCentre);
+    place.extent = mix(place.extent, vec2(2.0f * flesh.span), fromCentre);
     return place;
 }
 
 /// Scales, a raised net, pores and grooves, which all keep to one band of the part.
-FORMULA Texel withPattern(Texel under, IN(FleshPaint) flesh, IN(FleshPlace) place, vec2 warp, float fibre) {
+FORMULA Texel withPattern(IN(Texel) under, IN(FleshPaint) flesh, IN(FleshPlace) place, vec2 warp, float fibre) {
     float v = place.uv.y + 0.015f * warp.x;
     float band = ramp(flesh.patternFrom - 0.04f, flesh.patternFrom + 0.02f, v) *
                  ramp(flesh.patternTo + 0.04f, flesh.patternTo - 0.02f, v);
-    if (band <= 0.0f) {
-        return under;
-    }
     vec3 colour = under.albedo;
     float height = 0.0f;
     float roughness = under.roughness;
     vec2 cells = fleshCells(place, flesh.patternSize);
     vec2 uv = place.flatUv + 0.22f * warp / cells;
     float soft = 0.05f + 1.5f * place.texel / flesh.patternSize;
-    if (flesh.grooves > 0.0f) {
-        float count = floor(flesh.grooveCount + 0.5f);
-        float groove =
-            square(0.5f + 0.5f * cos(2.0f * PI *
-                                     (place.uv.x * count +
-                                      0.5f * tiledNoise(place.uv, wholeCells(0.4f * count, 3.0f), place.seed + 20u))));
-        height -= 0.4f * flesh.grooves * groove;
-        colour *= 1.0f + flesh.grooves * (0.12f - groove * vec3(0.3f, 0.5f, 0.5f));
-    }
-    if (flesh.scales > 0.0f) {
-        // The skin tears as the flesh grows, so the pieces shrink and part toward the end of the band.
-        Cell scale = tiledCell(uv, cells, 0.95f, place.seed + 21u);
-        float torn = saturate((v - flesh.patternFrom) / max(flesh.patternTo - flesh.patternFrom, 0.01f));
-        float inset = scale.edge - (0.04f + 0.34f * torn) * (0.6f + 0.9f * randomUnit(scale.id, 1u)) -
-                      0.09f * (1.0f + clamp(fibre, -1.0f, 1.0f));
-        float cover = flesh.scales * ramp(0.0f, soft, inset);
-        colour = mix(colour, vec3(flesh.markColour) * (0.7f + 0.6f * randomUnit(scale.id, 2u) + 0.3f * fibre), cover);
-        height += cover * (0.25f + 0.2f * scale.offset.y);
-        roughness = mix(roughness, 0.85f, cover);
-    }
-    if (flesh.net > 0.0f) {
-        Cell mesh = tiledCell(uv, wholeCells(cells.x, 0.55f * cells.y), 0.85f, place.seed + 22u);
-        float ridge = flesh.net * ramp(0.2f + soft, 0.0f, mesh.edge) * saturate(0.85f + 0.5f * warp.y);
-        colour = mix(colour, vec3(flesh.markColour), ridge);
-        height += 0.35f * ridge;
-    }
-    if (flesh.pores > 0.0f) {
-        Cell pore = tiledCell(uv, cells, 0.7f, place.seed + 23u);
-        float mouth = flesh.pores * ramp(0.12f, 0.3f + soft, pore.edge) * ramp(0.62f, 0.25f, pore.nearest) *
-                      (0.75f + 0.25f * randomUnit(pore.id, 1u));
-        colour = mix(colour, vec3(flesh.markColour), mouth);
-        height -= 0.45f * mouth;
-    }
+    float count = floor(flesh.grooveCount + 0.5f);
+    float groove =
+        square(0.5f + 0.5f * cos(2.0f * PI *
+                                 (place.uv.x * count +
+                                  0.5f * tiledNoise(place.uv, wholeCells(0.4f * count, 3.0f), place.seed + 20u))));
+    height -= 0.4f * flesh.grooves * groove;
+    colour *= 1.0f + flesh.grooves * (0.12f - groove * vec3(0.3f, 0.5f, 0.5f));
+    // The skin tears as the flesh grows, so the pieces shrink and part toward the end of the band.
+    Cell scale = tiledCell(uv, cells, 0.95f, place.seed + 21u);
+    float torn = saturate((v - flesh.patternFrom) / max(flesh.patternTo - flesh.patternFrom, 0.01f));
+    float inset = scale.edge - (0.04f + 0.34f * torn) * (0.6f + 0.9f * randomUnit(scale.id, 1u)) -
+                  0.09f * (1.0f + clamp(fibre, -1.0f, 1.0f));
+    float cover = flesh.scales * ramp(0.0f, soft, inset);
+    colour = mix(colour, vec3(flesh.markColour) * (0.7f + 0.6f * randomUnit(scale.id, 2u) + 0.3f * fibre), cover);
+    height += cover * (0.25f + 0.2f * scale.offset.y);
+    roughness = mix(roughness, 0.85f, cover);
+    Cell mesh = tiledCell(uv, wholeCells(cells.x, 0.55f * cells.y), 0.85f, place.seed + 22u);
+    float ridge = flesh.net * ramp(0.2f + soft, 0.0f, mesh.edge) * saturate(0.85f + 0.5f * warp.y);
+    colour = mix(colour, vec3(flesh.markColour), ridge);
+    height += 0.35f * ridge;
+    Cell pore = tiledCell(uv, cells, 0.7f, place.seed + 23u);
+    float mouth = flesh.pores * ramp(0.12f, 0.3f + soft, pore.edge) * ramp(0.62f, 0.25f, pore.nearest) *
+                  (0.75f + 0.25f * randomUnit(pore.id, 1u));
+    colour = mix(colour, vec3(flesh.markColour), mouth);
+    height -= 0.45f * mouth;
     return solidTexel(mix(under.albedo, colour, band), under.height + band * height,
                       mix(under.roughness, roughness, band), under.thickness);
 }
 
-FORMULA Texel withZones(Texel under, IN(FleshPaint) flesh, IN(FleshPlace) place, float v) {
-    if (flesh.zones <= 0.0f) {
-        return under;
-    }
+FORMULA Texel withZones(IN(Texel) under, IN(FleshPaint) flesh, IN(FleshPlace) place, float v) {
     float zone = fractal(vec2(v * flesh.zoneCount, 0.5f), 3, place.seed + 30u);
     float velvet = ramp(-0.06f, 0.06f, noise(vec2(v * flesh.zoneCount * 0.8f, 0.5f), place.seed + 31u));
     vec3 colour = mix(under.albedo * (0.75f + 0.6f * velvet), vec3(flesh.markColour), ramp(0.0f, 0.22f, zone));
@@ -99,31 +84,27 @@ FORMULA Texel withZones(Texel under, IN(FleshPaint) flesh, IN(FleshPlace) place,
                       mix(under.roughness, mix(0.38f, 0.95f, velvet), flesh.zones), under.thickness);
 }
 
-FORMULA Texel withWear(Texel under, IN(FleshPaint) flesh, IN(FleshPlace) place, float broad, float grain) {
+FORMULA Texel withWear(IN(Texel) under, IN(FleshPaint) flesh, IN(FleshPlace) place, float broad, float grain) {
     vec3 colour = under.albedo;
     float height = under.height;
     float roughness = under.roughness;
-    if (flesh.bruises > 0.0f) {
-        float field = fleshNoise(place, 14.0f, 4, 40u);
-        colour =
-            mix(colour, vec3(flesh.bruiseColour), 0.75f * patches(field + 0.1f * grain, 0.6f * flesh.bruises, 0.25f));
-        height -= 0.15f * patches(field - 0.2f, 0.6f * flesh.bruises, 0.06f);
-    }
+    float field = fleshNoise(place, 14.0f, 4, 40u);
+    colour =
+        mix(colour, vec3(flesh.bruiseColour), 0.75f * patches(field + 0.1f * grain, 0.6f * flesh.bruises, 0.25f));
+    height -= 0.15f * patches(field - 0.2f, 0.6f * flesh.bruises, 0.06f);
     // Slime fills the fine relief and deepens the colour.
     float wet = patches(broad, flesh.slime, 0.35f);
     colour *= mix(vec3(1.0f), 0.7f + 0.3f * colour, 0.6f * wet);
     roughness = mix(roughness, 0.1f, wet);
     height = mix(height, 0.5f + 0.4f * (height - 0.5f), wet);
-    if (flesh.dirt > 0.0f || flesh.soilLine > 0.0f) {
-        float soiled = ramp(flesh.soilLine + 0.001f, 0.0f, place.uv.y + 0.25f * flesh.soilLine * broad) *
-                       min(50.0f * flesh.soilLine, 1.0f);
-        float crumb = patches(0.75f * fleshNoise(place, 2.2f, 3, 41u) - 0.3f * broad - 0.2f,
-                              saturate(0.35f * flesh.dirt + 0.75f * soiled), 0.06f);
-        colour = mix(colour * mix(vec3(1.0f), vec3(0.55f, 0.43f, 0.3f), soiled),
-                     vec3(0.05f, 0.034f, 0.02f) * (1.0f + 0.6f * grain), crumb);
-        height += 0.15f * crumb;
-        roughness = mix(roughness, 0.95f, crumb);
-    }
+    float soiled = ramp(flesh.soilLine + 0.001f, 0.0f, place.uv.y + 0.25f * flesh.soilLine * broad) *
+                   min(50.0f * flesh.soilLine, 1.0f);
+    float crumb = patches(0.75f * fleshNoise(place, 2.2f, 3, 41u) - 0.3f * broad - 0.2f,
+                          saturate(0.35f * flesh.dirt + 0.75f * soiled), 0.06f);
+    colour = mix(colour * mix(vec3(1.0f), vec3(0.55f, 0.43f, 0.3f), soiled),
+                 vec3(0.05f, 0.034f, 0.02f) * (1.0f + 0.6f * grain), crumb);
+    height += 0.15f * crumb;
+    roughness = mix(roughness, 0.95f, crumb);
     return solidTexel(colour, height, roughness, under.thickness);
 }
 
@@ -134,7 +115,7 @@ FORMULA Texel paint(IN(FleshPaint) flesh, IN(Canvas) canvas, vec2 uv) {
         vec2(fleshNoise(place, 1.2f * flesh.patternSize, 2, 2u), fleshNoise(place, 1.2f * flesh.patternSize, 2, 3u));
     float grain = fleshNoise(place, 0.9f, 2, 4u);
     // Fibres that run to a centre crowd together there, and are lost.
-    float room = flesh.spread == FLESH_FROM_A_CENTRE ? ramp(0.0f, 0.3f, place.uv.y) : 1.0f;
+    float room = mix(1.0f, ramp(0.0f, 0.3f, place.uv.y), float(flesh.spread));
     vec2 strands = wholeCells(flesh.girth / 2.2f, flesh.span / 25.0f);
     float fibre = room * tiledFractal(place.uv + vec2(0.5f * broad / strands.x, 0.0f), strands, 3, place.seed + 5u) *
                   ramp(0.7f, 2.0f, 2.2f / place.texel);

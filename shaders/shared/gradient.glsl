@@ -15,9 +15,11 @@ struct Gradient {
 
 FORMULA vec3 colourAt(IN(Gradient) gradient, float position) {
     vec3 colour = vec3(gradient.stops[0]);
-    for (int i = 1; i < gradient.count; ++i) {
+    UNROLLED
+    for (int i = 1; i < MAX_GRADIENT_STOPS; ++i) {
         float from = gradient.stops[i - 1].w;
-        colour = mix(colour, vec3(gradient.stops[i]), ramp(from, max(gradient.stops[i].w, from + 0.002f), position));
+        float reached = ramp(from, max(gradient.stops[i].w, from + 0.002f), position);
+        colour = mix(colour, vec3(gradient.stops[i]), reached * saturate(float(gradient.count - i)));
     }
     return colour;
 }

@@ -16,11 +16,8 @@ FORMULA Strewn strew(vec2 uv, float squares, float amount, uint seed) {
     vec2 corner = floor(p);
     uint id = hashCell(wrapIndex(int(corner.x), squares), wrapIndex(int(corner.y), squares), seed);
     vec2 f = p - corner - 0.5f;
-    Strewn strewn = {f, id, saturate((amount - randomUnit(id, 1u)) * 30.0f) * saturate((0.25f - dot(f, f)) * 50.0f)};
-    if (strewn.present > 0.0f) {
-        vec2 facing = normalize(vec2(highUnit(id), lowUnit(id)) - 0.500001f);
-        strewn.place = vec2(f.x * facing.y - f.y * facing.x, dot(f, facing));
-    }
+    vec2 facing = normalize(vec2(highUnit(id), lowUnit(id)) - 0.500001f);
+    Strewn strewn = {vec2(f.x * facing.y - f.y * facing.x, dot(f, facing)), id, saturate((amount - randomUnit(id, 1u)) * 30.0f) * saturate((0.25f - dot(f, f)) * 50.0f)};
     return strewn;
 }
 
@@ -34,14 +31,12 @@ FORMULA Texel layOn(Texel under, Texel thing, float present, float inset, float 
 }
 
 FORMULA Texel withPebbles(Texel under, IN(GroundPaint) ground, IN(Canvas) canvas, vec2 uv, float clods, float grit) {
-    for (int layer = 0; layer < 6 && ground.pebbles > 0.0f; ++layer) {
+    UNROLLED
+    for (int layer = 0; layer < 6; ++layer) {
         float squares =
             wholeCells(1000.0f * ground.tileSize / (ground.pebbleSize * (0.5f + 0.35f * float(layer))), 1.0f).x;
         Strewn stone =
             strew(uv, squares, ground.pebbles * (1.1f - 0.12f * float(layer)), canvas.seed + 10u + uint(layer));
-        if (stone.present <= 0.0f) {
-            continue;
-        }
         vec2 p = stone.place;
         float radius = 0.28f + 0.12f * randomUnit(stone.id, 2u);
         float away = length(p * vec2(1.15f + 0.4f * randomUnit(stone.id, 3u), 1.0f)) *
@@ -64,33 +59,32 @@ FORMULA Texel withPebbles(Texel under, IN(GroundPaint) ground, IN(Canvas) canvas
 FORMULA Texel withLitter(Texel under, IN(GroundPaint) ground, IN(Canvas) canvas, vec2 uv, float drift, float clods,
                          float grit) {
     const int layers = 18;
-    for (int layer = 0; layer < layers && ground.litter > 0.0f; ++layer) {
+    UNROLLED
+    for (int layer = 0; layer < layers; ++layer) {
         // The lower layers are older: darker, smaller and more broken.
         float fresh = float(layer) / float(layers - 1);
         float squares = wholeCells(1000.0f * ground.tileSize / (ground.leafLength * (0.5f + 0.75f * fresh)), 1.0f).x;
         Strewn leaf = strew(uv, squares, ground.litter * (1.15f - 0.65f * fresh), canvas.seed + 30u + uint(layer));
         float along = leaf.place.y / 0.46f;
         float across = leaf.place.x + 0.12f * (randomUnit(leaf.id, 2u) - 0.5f) * (1.0f - along * along);
-        if (leaf.present > 0.0f && abs(across) < 0.42f) {
-            float lobes = 0.45f * saturate(2.0f * randomUnit(leaf.id, 3u) - 0.8f) *
-                          (0.5f + 0.5f * sin(13.0f * along - 22.0f * abs(across) + 9.0f * highUnit(leaf.id)));
-            float crumple = noise(5.0f * leaf.place, leaf.id);
-            float inset = (0.17f + 0.1f * randomUnit(leaf.id, 4u)) * (1.0f - along * along) * (1.0f - 0.25f * along) *
-                              (1.0f - lobes) -
-                          abs(across);
-            inset = min(inset, 0.2f * (0.25f + 0.7f * fresh + crumple * 0.6f + 0.4f * clods + 0.3f * drift));
-            float ribs = square(square(0.5f + 0.5f * cos(24.0f * along - 55.0f * abs(across)))) *
-                         resolvable(canvas, 14.0f * squares);
-            float vein = max(ramp(0.018f, 0.0f, abs(across)), 0.5f * square(ribs));
-            vec3 colour = colourAt(ground.litterColours,
-                                   0.45f * fresh + 0.55f * randomUnit(leaf.id, 5u) + 0.12f * crumple + 0.08f * clods);
-            float height = 0.3f + 0.35f * fresh + 2.2f * across * across +
-                           0.25f * (lowUnit(leaf.id) - 0.5f) * (leaf.place.x + leaf.place.y) + 0.05f * crumple -
-                           0.012f * ribs;
-            under = layOn(
-                under, solidTexel(colour * (1.0f + 0.25f * grit + 0.4f * vein), height, 0.62f + 0.15f * crumple, 1.0f),
-                leaf.present * ramp(0.42f, 0.38f, abs(across)), inset, squares / float(canvas.size));
-        }
+        float lobes = 0.45f * saturate(2.0f * randomUnit(leaf.id, 3u) - 0.8f) *
+                      (0.5f + 0.5f * sin(13.0f * along - 22.0f * abs(across) + 9.0f * highUnit(leaf.id)));
+        float crumple = noise(5.0f * leaf.place, leaf.id);
+        float inset = (0.17f + 0.1f * randomUnit(leaf.id, 4u)) * (1.0f - along * along) * (1.0f - 0.25f * along) *
+                          (1.0f - lobes) -
+                      abs(across);
+        inset = min(inset, 0.2f * (0.25f + 0.7f * fresh + crumple * 0.6f + 0.4f * clods + 0.3f * drift));
+        float ribs = square(square(0.5f + 0.5f * cos(24.0f * along - 55.0f * abs(across)))) *
+                     resolvable(canvas, 14.0f * squares);
+        float vein = max(ramp(0.018f, 0.0f, abs(across)), 0.5f * square(ribs));
+        vec3 colour = colourAt(ground.litterColours,
+                               0.45f * fresh + 0.55f * randomUnit(leaf.id, 5u) + 0.12f * crumple + 0.08f * clods);
+        float height = 0.3f + 0.35f * fresh + 2.2f * across * across +
+                       0.25f * (lowUnit(leaf.id) - 0.5f) * (leaf.place.x + leaf.place.y) + 0.05f * crumple -
+                       0.012f * ribs;
+        under = layOn(
+            under, solidTexel(colour * (1.0f + 0.25f * grit + 0.4f * vein), height, 0.62f + 0.15f * crumple, 1.0f),
+            leaf.present * ramp(0.42f, 0.38f, abs(across)), inset, squares / float(canvas.size));
     }
     return under;
 }
@@ -98,13 +92,11 @@ FORMULA Texel withLitter(Texel under, IN(GroundPaint) ground, IN(Canvas) canvas,
 /// Twigs and grass blades: thin, slightly bent strips.
 FORMULA Texel withStrips(Texel under, IN(Canvas) canvas, vec2 uv, vec2 squaresAndWidth, float amount, int layers,
                          vec3 colour, vec3 faded, uint seed) {
-    for (int layer = 0; layer < layers && amount > 0.0f; ++layer) {
+    UNROLLED
+    for (int layer = 0; layer < layers; ++layer) {
         float upper = float(layer + 1) / float(layers);
         float squares = floor(squaresAndWidth.x * (1.6f - 0.8f * upper) + 1.013f);
         Strewn strip = strew(uv, squares, amount, canvas.seed + seed + uint(layer));
-        if (strip.present <= 0.0f || abs(strip.place.x) > 0.11f + 2.2f * squaresAndWidth.y) {
-            continue;
-        }
         float along = strip.place.y / 0.45f;
         float across = strip.place.x + 0.2f * (lowUnit(strip.id * 5u) - 0.5f) * (along * along - 0.3f);
         float halfWidth = squaresAndWidth.y * (0.5f + randomUnit(strip.id, 2u)) * (1.0f - 0.4f * along);

@@ -22,17 +22,16 @@ FORMULA VeinNet veinNet(IN(LeafPaint) leaf, IN(LeafPlace) place, vec2 warp) {
     float texel = 1.6f * place.texel * leaf.netCells;
     VeinNet net = {0.0f, 0.0f, 0.0f};
     float weight = 1.0f;
+    UNROLLED
     for (uint level = 0u; level < 2u; ++level) {
         // What is too fine to draw still pales the blade by its mean.
         float clarity = ramp(1.5f, 0.8f, texel);
         float cover = 0.2f;
-        if (clarity > 0.0f) {
-            Cell cell = tiledCell(q, vec2(256.0f), 0.9f, place.seed + level);
-            float pillow = ramp(0.0f, 0.6f, cell.edge);
-            cover = mix(cover, lineCover(cell.edge, 0.15f + 0.06f * float(level), texel), clarity);
-            net.pillow += clarity * weight * (pillow - 0.4f);
-            net.tone += clarity * weight * pillow * (2.0f * randomUnit(cell.id, 1u) - 1.0f);
-        }
+        Cell cell = tiledCell(q, vec2(256.0f), 0.9f, place.seed + level);
+        float pillow = ramp(0.0f, 0.6f, cell.edge);
+        cover = mix(cover, lineCover(cell.edge, 0.15f + 0.06f * float(level), texel), clarity);
+        net.pillow += clarity * weight * (pillow - 0.4f);
+        net.tone += clarity * weight * pillow * (2.0f * randomUnit(cell.id, 1u) - 1.0f);
         net.cover = max(net.cover, weight * cover);
         q = vec2(1.9f * q.x - 1.2f * q.y, 1.2f * q.x + 1.9f * q.y);
         texel *= 2.25f;
@@ -56,43 +55,38 @@ FORMULA Damage damageAt(IN(LeafPaint) leaf, IN(LeafPlace) place, float coarse, f
     float onBlade = saturate(0.5f + place.margin / 0.004f);
     Damage damage = {0.0f, ramp(-0.003f, 0.003f, dry) * onBlade * min(20.0f * leaf.dryEdge, 1.0f),
                      ramp(-0.018f, 0.0f, dry) * onBlade * min(3.0f * leaf.dryEdge, 1.0f)};
-    if (leaf.spots > 0.0f) {
-        for (int size = 0; size < 2; ++size) {
-            // One spot at most in each square, and well inside it.
-            float cells = size == 0 ? 11.0f : 37.0f;
-            vec2 q = p * cells + 0.37f;
-            uint id = hashCell(int(floor(q.x)), int(floor(q.y)), place.seed + uint(size));
-            float strength = saturate((leaf.spots * wear * (0.45f + 0.5f * coarse) - randomUnit(id, 1u)) * 6.0f);
-            float away = length(q - floor(q) - 0.3f - 0.4f * vec2(highUnit(id), lowUnit(id)));
-            float radius =
-                (0.04f + 0.11f * square(randomUnit(id, 2u))) * (1.0f + 0.8f * clamp(1.5f * fine, -1.0f, 1.0f));
-            damage.dead = max(damage.dead, strength * ramp(min(radius + 0.04f, 0.29f), 0.3f * radius, away));
-            damage.yellowing = max(damage.yellowing, 0.6f * strength * ramp(min(3.0f * radius, 0.29f), 0.0f, away));
-        }
+    UNROLLED
+    for (int size = 0; size < 2; ++size) {
+        // One spot at most in each square, and well inside it.
+        float cells = size == 0 ? 11.0f : 37.0f;
+        vec2 q = p * cells + 0.37f;
+        uint id = hashCell(int(floor(q.x)), int(floor(q.y)), place.seed + uint(size));
+        float strength = saturate((leaf.spots * wear * (0.45f + 0.5f * coarse) - randomUnit(id, 1u)) * 6.0f);
+        float away = length(q - floor(q) - 0.3f - 0.4f * vec2(highUnit(id), lowUnit(id)));
+        float radius =
+            (0.04f + 0.11f * square(randomUnit(id, 2u))) * (1.0f + 0.8f * clamp(1.5f * fine, -1.0f, 1.0f));
+        damage.dead = max(damage.dead, strength * ramp(min(radius + 0.04f, 0.29f), 0.3f * radius, away));
+        damage.yellowing = max(damage.yellowing, 0.6f * strength * ramp(min(3.0f * radius, 0.29f), 0.0f, away));
     }
-    if (leaf.bites > 0.0f) {
-        // Insects start at the margin and leave the thick veins.
-        float eaten =
-            0.11f * (fractal(p * 6.0f, 2, place.seed + 11u) + 0.06f * fine - 0.85f + 0.6f * leaf.bites * wear +
-                     0.2f * ramp(MARGIN_REACH, 0.0f, place.margin) - 0.5f * ramp(0.02f, 0.0f, abs(p.x)) -
-                     0.25f * ramp(0.015f, 0.0f, place.ribs.gap) - ramp(0.1f, 0.0f, p.y));
-        damage.missing = saturate(0.5f + eaten / place.texel);
-        damage.dead = max(damage.dead, ramp(-0.005f, -0.001f, eaten));
-        damage.yellowing = max(damage.yellowing, 0.5f * ramp(-0.014f, 0.0f, eaten));
-    }
+    // Insects start at the margin and leave the thick veins.
+    float eaten =
+        0.11f * (fractal(p * 6.0f, 2, place.seed + 11u) + 0.06f * fine - 0.85f + 0.6f * leaf.bites * wear +
+                 0.2f * ramp(MARGIN_REACH, 0.0f, place.margin) - 0.5f * ramp(0.02f, 0.0f, abs(p.x)) -
+                 0.25f * ramp(0.015f, 0.0f, place.ribs.gap) - ramp(0.1f, 0.0f, p.y));
+    eaten -= ramp(0.02f, 0.0f, leaf.bites);
+    damage.missing = saturate(0.5f + eaten / place.texel);
+    damage.dead = max(damage.dead, ramp(-0.005f, -0.001f, eaten));
+    damage.yellowing = max(damage.yellowing, 0.5f * ramp(-0.014f, 0.0f, eaten));
     return damage;
 }
 
 FORMULA LeafColours bladeColours(IN(LeafPaint) leaf, IN(LeafPlace) place, Damage damage, float veins, float density,
                                  float blotch) {
-    if (leaf.colouring == COLOUR_FROM_GRADIENT) {
-        vec3 colour = colourAt(leaf.colours, length(place.position) + 0.08f * blotch);
-        // More pigment deepens a colour rather than dims it.
-        colour = pow(max(colour, 1e-3f), vec3(max(density * (1.0f + 0.7f * veins), 0.1f)));
+    vec3 colour = colourAt(leaf.colours, length(place.position) + 0.08f * blotch);
+    // More pigment deepens a colour rather than dims it.
+    colour = pow(max(colour, 1e-3f), vec3(max(density * (1.0f + 0.7f * veins), 0.1f)));
         colour = mix(colour, vec3(0.2f, 0.11f, 0.05f), max(damage.dead, ramp(0.7f, 1.0f, leaf.season + 0.1f * blotch)));
-        LeafColours petal = {colour, colour};
-        return petal;
-    }
+        
     // A leaf turns from the margin inward, and stays green longest beside its veins.
     float lead = 0.1f * blotch + 0.05f * ramp(0.0f, 0.04f, place.ribs.gap) +
                  0.04f * ramp(MARGIN_REACH, 0.0f, place.margin) - 0.04f;
@@ -108,7 +102,8 @@ FORMULA LeafColours bladeColours(IN(LeafPaint) leaf, IN(LeafPlace) place, Damage
         leafColours(pigmentDose(amounts), mix(1.2f, 1.5f, ramp(0.0f, 0.33f, season)) + 0.5f * ramp(0.7f, 1.0f, season));
     // From above, veins lie under a skin of green, and show less than they do against the light.
     colours.reflected = max(colours.reflected * (1.0f - 0.4f * veins) - LEAF_SHEEN, 0.004f);
-    return colours;
+    LeafColours chosen = {mix(colours.reflected, colour, float(leaf.colouring)), mix(colours.transmitted, colour, float(leaf.colouring))};
+    return chosen;
 }
 
 /// Noise of several sizes, each from about -1 to 1, which the colour and the relief share.
@@ -169,16 +164,9 @@ FORMULA float pigmentDensity(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGra
 }
 
 FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) {
-    if (place.opacity <= 0.0f) {
-        Texel nothing = {vec3(0.0f), 0.0f, 0.0f, 0.0f, 0.0f, vec3(0.0f), vec3(0.0f)};
-        return nothing;
-    }
     vec2 p = place.position;
     LeafGrain grain = grainAt(place);
-    VeinNet net = {0.0f, 0.0f, 0.0f};
-    if (leaf.net > 0.0f) {
-        net = veinNet(leaf, place, grain.warp);
-    }
+    VeinNet net = veinNet(leaf, place, grain.warp);
     Damage damage = damageAt(leaf, place, grain.blotch, 0.6f * grain.warp.x + 0.6f * grain.fine);
     // A vein sinks into the blade and comes up again along its length, and its sheath pales the tissue beside it.
     float showing = saturate(0.74f + 0.26f * grain.warp.x + 0.22f * grain.blotch - 0.15f * grain.creases);
@@ -214,7 +202,7 @@ FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) 
     transmitted *= (1.0f - 0.25f * leaf.veinContrast * flank) * (1.0f - fleck * vec3(0.45f, 0.65f, 0.5f));
     // A vein's clear cells pipe a little light past the pigment, which pales it.
     transmitted += luminance(transmitted) * leaf.veinContrast * (0.05f + 0.3f * veins + 0.3f * square(veins)) *
-                   vec3(0.05f, 0.1f, 0.62f);
+                   vec3(0.05f, 0.06f, 0.42f);
     float wax = leaf.bloom *
                 saturate(0.3f + 0.8f * grain.broad - 1.1f * grain.folds + 0.3f * grain.fine + 0.25f * grain.creases);
     vec3 albedo = mix(colours.reflected, vec3(0.28f, 0.34f, 0.26f), 0.3f * wax) *
@@ -226,7 +214,7 @@ FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) 
     albedo *= (1.0f - fleck * vec3(0.3f, 0.48f, 0.3f)) *
               (1.0f + leaf.mottle * (0.3f + 0.2f * grain.folds) * (grain.fine + 0.5f * net.tone));
     // Some tissue is more olive and some more blue.
-    albedo *= exp(leaf.mottle * noise(p * 2.3f + 0.2f * grain.folds, place.seed + 29u) * vec3(0.4f, 0.16f, -0.45f));
+    albedo *= exp(leaf.mottle * noise(p * 2.3f + 0.2f * grain.folds, place.seed + 29u) * vec3(0.55f, 0.26f, -0.35f));
     albedo = mix(albedo, luminance(albedo) * vec3(1.25f, 0.95f, 0.4f),
                  saturate(0.2f + 1.2f * grain.blotch) * square(ramp(0.028f, 0.0f, place.margin)) * leaf.mottle);
 

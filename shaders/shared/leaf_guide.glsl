@@ -11,6 +11,9 @@ const float MARGIN_REACH = 0.05f;
 const float RIB_REACH = 0.06f;
 const float VEINLET_REACH = 0.02f;
 
+// The tissue over a vein blurs its edge by this much.
+const float VEIN_SOFTNESS = 0.0016f;
+
 struct GuideLine {
     vec4 line;  // The start in x and y, and the end in z and w.
     vec4 width; // The half-width at the start, its change to the end, and 1 / length².
@@ -117,7 +120,7 @@ FORMULA LeafPlace locateOnLeaf(WITH_GUIDE IN(Canvas) canvas, int column, int row
     }
     float margin = inside ? sqrt(nearest) : -sqrt(nearest);
     float texel = 1.0f / (float(canvas.size) * canvas.bladeLength);
-    VeinField ribs = veinField(GUIDE bin.ends.x, bin.ends.y, p, texel, RIB_REACH);
+    VeinField ribs = veinField(GUIDE bin.ends.x, bin.ends.y, p, texel + VEIN_SOFTNESS * ramp(0.0f, 0.01f, margin), RIB_REACH);
     // The blade runs a little way down the stalk, in a smooth union of the two (Quílez's quadratic minimum).
     float fillet = 0.03f * ramp(0.1f, 0.02f, p.y) * ramp(0.05f, 0.015f, abs(p.x) - 0.6f * max(-p.y, 0.0f)) *
                    ramp(0.0f, -0.1f, bin.stalkEnd);
@@ -140,7 +143,7 @@ FORMULA LeafPlace locateOnLeaf(WITH_GUIDE IN(Canvas) canvas, int column, int row
                        max(blade, ribs.cover * ramp(0.06f, 0.03f, p.y) *
                                       saturate(0.5f + (p.y - bin.stalkEnd + 0.002f + 0.25f * p.x) / texel)),
                        ribs,
-                       veinField(GUIDE bin.ends.y, bin.ends.z, p, texel, VEINLET_REACH),
+                       veinField(GUIDE bin.ends.y, bin.ends.z, p, texel + 0.6f * VEIN_SOFTNESS, VEINLET_REACH),
                        veinField(GUIDE bin.ends.z, bin.ends.w, p, texel, 0.0f)};
     return place;
 }

@@ -28,25 +28,22 @@ FORMULA int wrapIndex(int index, float period) {
     return index - int(period) * int(floor((float(index) + 0.5f) / period));
 }
 
-// Gradient noise (Perlin 2002) within one cell, given the indices of its corners. The four corners are worked side by
-// side, which a compiler can do in one vector.
+FORMULA float cornerSlope(uint corner, float x, float y) {
+    uint bits = (corner ^ (corner >> 15u)) * 0x2c1b3c6du;
+    bits = (bits ^ (bits >> 13u)) * 0x297a2d39u;
+    return float(int(bits)) * x + float(int(bits << 11u)) * y;
+}
+
+// Gradient noise (Perlin 2002) within one cell, given the indices of its corners.
 FORMULA float cellNoise(vec2 f, int x0, int y0, int x1, int y1, uint seed) {
     uint left = uint(x0) * STEP_X + seed * STEP_Z;
     uint right = uint(x1) * STEP_X + seed * STEP_Z;
     uint bottom = uint(y0) * STEP_Y;
     uint top = uint(y1) * STEP_Y;
-    uint corners[4] = {left + bottom, right + bottom, left + top, right + top};
-    float stepX[4] = {0.0f, 1.0f, 0.0f, 1.0f};
-    float stepY[4] = {0.0f, 0.0f, 1.0f, 1.0f};
-    float slopes[4];
-    SIDE_BY_SIDE
-    for (int corner = 0; corner < 4; ++corner) {
-        uint bits = (corners[corner] ^ (corners[corner] >> 15u)) * 0x2c1b3c6du;
-        bits = (bits ^ (bits >> 13u)) * 0x297a2d39u;
-        slopes[corner] = float(int(bits)) * (f.x - stepX[corner]) + float(int(bits << 11u)) * (f.y - stepY[corner]);
-    }
     float u = fade(f.x);
-    return (3.2f / 4294967296.0f) * mix(mix(slopes[0], slopes[1], u), mix(slopes[2], slopes[3], u), fade(f.y));
+    float lower = mix(cornerSlope(left + bottom, f.x, f.y), cornerSlope(right + bottom, f.x - 1.0f, f.y), u);
+    float upper = mix(cornerSlope(left + top, f.x, f.y - 1.0f), cornerSlope(right + top, f.x - 1.0f, f.y - 1.0f), u);
+    return (3.2f / 4294967296.0f) * mix(lower, upper, fade(f.y));
 }
 
 /// About -1 to 1, with features one unit across.
@@ -71,6 +68,7 @@ FORMULA float tiledNoise(vec2 uv, vec2 cells, uint seed) {
 FORMULA float fractal(vec2 p, int octaves, uint seed) {
     float sum = 0.0f;
     float weight = 0.7f;
+    UNROLLED
     for (int octave = 0; octave < octaves; ++octave) {
         sum += weight * noise(p, seed + uint(octave) * 101u);
         p = vec2(1.7f * p.x - 1.3f * p.y, 1.3f * p.x + 1.7f * p.y);
@@ -82,6 +80,7 @@ FORMULA float fractal(vec2 p, int octaves, uint seed) {
 FORMULA float tiledFractal(vec2 uv, vec2 cells, int octaves, uint seed) {
     float sum = 0.0f;
     float weight = 0.7f;
+    UNROLLED
     for (int octave = 0; octave < octaves; ++octave) {
         sum += weight * tiledNoise(uv, cells, seed + uint(octave) * 101u);
         cells *= 2.0f;
@@ -115,8 +114,10 @@ FORMULA Cell tiledCell(vec2 uv, vec2 cells, float jitter, uint seed) {
     int firstX = wrapIndex(int(corner.x) - 1, cells.x);
     int y = wrapIndex(int(corner.y) - 1, cells.y);
     Cell cell = {vec2(0.0f), 8.0f, 8.0f, 0u};
+    UNROLLED
     for (int row = -1; row <= 1; ++row) {
         int x = firstX;
+        UNROLLED
         for (int column = -1; column <= 1; ++column) {
             uint id = hashCell(x, y, seed);
             vec2 offset = f - vec2(float(column), float(row)) - jitter * vec2(highUnit(id) - 0.5f, lowUnit(id) - 0.5f);
@@ -124,7 +125,7 @@ FORMULA Cell tiledCell(vec2 uv, vec2 cells, float jitter, uint seed) {
             bool nearer = squared < cell.nearest;
             cell.edge = min(cell.edge, max(squared, cell.nearest));
             cell.nearest = min(squared, cell.nearest);
-            cell.offset = nearer ? offset : cell.offset;
+            cell.offset = vec2(nearer ? offset.x : cell.offset.x, nearer ? offset.y : cell.offset.y);
             cell.id = nearer ? id : cell.id;
             x = x + 1 == int(cells.x) ? 0 : x + 1;
         }

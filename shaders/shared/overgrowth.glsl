@@ -5,10 +5,7 @@
 BEGIN_SHARED
 
 /// `metres` is the side of the tile. `field` is noise that says where moss is likeliest.
-FORMULA Texel withMoss(Texel under, IN(Canvas) canvas, vec2 uv, float metres, float amount, float field) {
-    if (amount <= 0.0f) {
-        return under;
-    }
+FORMULA Texel withMoss(IN(Texel) under, IN(Canvas) canvas, vec2 uv, float metres, float amount, float field) {
     vec2 tufts = wholeCells(70.0f * metres, 70.0f * metres);
     float cushion = tiledFractal(uv, tufts, 2, canvas.seed + 71u);
     float shoots = tiledNoise(uv, 5.0f * tufts, canvas.seed + 72u) * resolvable(canvas, 5.0f * tufts.x);
@@ -24,10 +21,7 @@ FORMULA Texel withMoss(Texel under, IN(Canvas) canvas, vec2 uv, float metres, fl
                       mix(under.roughness, 0.95f, cover), under.thickness);
 }
 
-FORMULA Texel withLichen(Texel under, IN(Canvas) canvas, vec2 uv, float metres, float amount, vec3 colour) {
-    if (amount <= 0.0f) {
-        return under;
-    }
+FORMULA Texel withLichen(IN(Texel) under, IN(Canvas) canvas, vec2 uv, float metres, float amount, vec3 colour) {
     vec2 cells = wholeCells(18.0f * metres, 14.0f * metres);
     float crust = tiledFractal(uv, 16.0f * cells, 2, canvas.seed + 81u) * resolvable(canvas, 16.0f * cells.x);
     float field = 0.75f * tiledFractal(uv, cells, 3, canvas.seed + 82u) +

@@ -4,19 +4,18 @@
 
 #ifdef __cplusplus
 
-#include <glm/glm.hpp>
+#include "shaders/shared/vector_math.h"
 
 #define BEGIN_SHARED namespace understory::shared {
 #define END_SHARED }
 #define FORMULA inline
-#define SIDE_BY_SIDE _Pragma("omp simd")
+#define UNROLLED _Pragma("GCC unroll 32")
 #define IN(Type) const Type&
 #define DEFAULT(...) {__VA_ARGS__}
 #define TYPE_NAME(name) static constexpr const char* typeName = name;
 
 namespace understory::shared {
-using glm::abs, glm::clamp, glm::cos, glm::cross, glm::dot, glm::exp, glm::floor, glm::fract, glm::length, glm::max,
-    glm::min, glm::mix, glm::normalize, glm::pow, glm::sin, glm::smoothstep, glm::sqrt;
+using glm::abs, glm::clamp, glm::cross, glm::dot, glm::floor, glm::length, glm::max, glm::min, glm::mix, glm::normalize, glm::sqrt;
 using glm::ivec2, glm::ivec4, glm::mat4, glm::uint, glm::vec2, glm::vec3, glm::vec4;
 } // namespace understory::shared
 
@@ -25,7 +24,7 @@ using glm::ivec2, glm::ivec4, glm::mat4, glm::uint, glm::vec2, glm::vec3, glm::v
 #define BEGIN_SHARED
 #define END_SHARED
 #define FORMULA
-#define SIDE_BY_SIDE
+#define UNROLLED
 #define IN(Type) Type
 // The shader loader removes the defaults.
 #define TYPE_NAME(name)

@@ -1,0 +1,8 @@
+#include "shaders/shared/ground.glsl"
+#include "textures/paint/batch.h"
+
+namespace understory {
+
+void paintRow(const GroundPaint& recipe, const PaintJob& job, PaintTargets targets, int y) { paintWholeRow(recipe, job.canvas, targets, y); }
+
+} // namespace understory
