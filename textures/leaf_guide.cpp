@@ -1,6 +1,7 @@
 #include "textures/leaf_guide.h"
 
 #include "generator/core/parallel.h"
+#include "textures/vectorised.h"
 
 #include <array>
 
@@ -40,18 +41,54 @@ Lines linesOf(const LeafShape& leaf) {
     return lines;
 }
 
+bool crossesMargin(const Lines& lines, vec2 from, vec2 to) {
+    return std::ranges::count_if(lines[0], [&](const GuideLine& line) { return shared::crosses(line, from, to); }) %
+               2 ==
+           1;
+}
+
+struct Neighbourhood {
+    vec2 centre;
+    float radius;
+    float reach; ///< Beyond which the nearest line does not matter.
+    float touch; ///< Within which every line does.
+};
+
+VECTORISED void keepNear(const std::vector<GuideLine>& lines, Neighbourhood around, std::vector<float>& gaps,
+                         std::vector<GuideLine>& kept) {
+    gaps.resize(std::max(gaps.size(), lines.size()));
+    float nearest = around.reach;
+#pragma omp simd reduction(min : nearest)
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const GuideLine& line = lines[index];
+        const float away =
+            std::sqrt(shared::squaredDistance(line, around.centre, shared::placeAlong(line, around.centre))) -
+            line.width.x;
+        gaps[index] = away - glm::max(line.width.y, 0.0f);
+        nearest = glm::min(nearest, away - glm::min(line.width.y, 0.0f));
+    }
+    const float limit = around.radius + std::max(std::min(nearest + around.radius, around.reach), around.touch);
+    kept.clear();
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        if (gaps[index] <= limit) {
+            kept.push_back(lines[index]);
+        }
+    }
+}
+
 /// A block of bins, from `low` up to but not including `high`.
 struct Block {
     ivec2 low;
     ivec2 high;
 };
 
-/// Halves a leaf's block again and again, each half keeping only the lines that matter to it.
+/// Quarters a leaf's block again and again, each quarter keeping only the lines that matter to it.
 class BinSorter {
 public:
     BinSorter(const LeafAtlas& atlas, int variant, int textureSize, std::span<GuideBin> bins)
-        : origin_(atlas.leaves[variant].origin), bladeLength_(atlas.bladeLength),
-          texel_(1.0f / (static_cast<float>(textureSize) * bladeLength_)), bins_(bins) {
+        : binsPerList_(textureSize > 2 * GUIDE_BINS ? 1 : 2), origin_(atlas.leaves[variant].origin),
+          bladeLength_(atlas.bladeLength), texel_(1.0f / (static_cast<float>(textureSize) * bladeLength_)),
+          bins_(bins) {
         const int count = static_cast<int>(atlas.leaves.size());
         leaf_ = {origin_, count > 1 ? fractionOf(variant, count) : 0.5f, variant};
         stalkEnd_ = atlas.leaves[variant].shape.attachment;
@@ -64,72 +101,61 @@ public:
     }
 
 private:
-    void keepNear(const std::vector<GuideLine>& lines, vec2 centre, float radius, float reach,
-                  std::vector<GuideLine>& kept) {
-        gaps_.clear();
-        float nearest = std::numeric_limits<float>::max();
-        for (const GuideLine& line : lines) {
-            const float away = std::sqrt(shared::squaredDistance(line, centre, shared::placeAlong(line, centre)));
-            gaps_.push_back(away - line.width.x - std::max(line.width.y, 0.0f));
-            nearest = std::min(nearest, away - line.width.x - std::min(line.width.y, 0.0f));
+    void visit(const Block& block, std::size_t level, vec2 knownPoint, bool inside) {
+        const ivec2 size = block.high - block.low;
+        const vec2 centre = centreOf(block);
+        const float radius = 0.501f * glm::length(vec2(size)) / (GUIDE_BINS * bladeLength_);
+        const Lines& lines = levels_.at(level);
+        Lines& kept = levels_.at(level + 1);
+        inside = inside != crossesMargin(lines, knownPoint, centre);
+        for (std::size_t kind = 0; kind < kinds; ++kind) {
+            keepNear(lines.at(kind), {centre, radius, reaches.at(kind), texel_ + shared::VEIN_SOFTNESS}, gaps_,
+                     kept.at(kind));
         }
-        const float limit = radius + std::max(std::min(nearest + radius, reach), texel_ + shared::VEIN_SOFTNESS);
-        kept.clear();
-        for (std::size_t index = 0; index < lines.size(); ++index) {
-            if (gaps_[index] <= limit) {
-                kept.push_back(lines[index]);
+        if (!inside && kept[0].empty() && kept[1].empty()) {
+            return;
+        }
+        if (std::max(size.x, size.y) <= binsPerList_) {
+            store(block, kept, inside);
+            return;
+        }
+        const ivec2 middle = block.low + (size + 1) / 2;
+        for (const Block& quarter : {Block{block.low, middle},
+                                     {{middle.x, block.low.y}, {block.high.x, middle.y}},
+                                     {{block.low.x, middle.y}, {middle.x, block.high.y}},
+                                     {middle, block.high}}) {
+            if (glm::all(glm::lessThan(quarter.low, quarter.high))) {
+                visit(quarter, level + 1, centre, inside);
             }
         }
     }
 
-    void visit(const Block& block, std::size_t level, vec2 knownPoint, bool inside) {
-        const ivec2 size = block.high - block.low;
-        const vec2 centre =
-            (0.5f * vec2(block.low + block.high) / static_cast<float>(GUIDE_BINS) - origin_) / bladeLength_;
-        const float radius = 0.501f * glm::length(vec2(size)) / (GUIDE_BINS * bladeLength_);
-        const Lines& lines = levels_.at(level);
-        Lines& kept = levels_.at(level + 1);
-        for (const GuideLine& line : lines[0]) {
-            inside = inside != shared::crosses(line, knownPoint, centre);
-        }
-        for (std::size_t kind = 0; kind < kinds; ++kind) {
-            keepNear(lines.at(kind), centre, radius, reaches.at(kind), kept.at(kind));
-        }
-        const bool empty = !inside && kept[0].empty() && kept[1].empty();
-        if (empty) {
-            return;
-        }
-        if (size == ivec2(1)) {
-            store(block.low, kept, inside);
-            return;
-        }
-        const int axis = size.x > size.y ? 0 : 1;
-        Block first = block;
-        Block second = block;
-        first.high[axis] = second.low[axis] = block.low[axis] + size[axis] / 2;
-        visit(first, level + 1, centre, inside);
-        visit(second, level + 1, centre, inside);
-    }
-
-    void store(ivec2 place, const Lines& lines, bool inside) {
-        GuideBin& bin = bins_[place.y * GUIDE_BINS + place.x];
-        bin.leaf = leaf_;
-        bin.stalkEnd = stalkEnd_;
-        bin.first = static_cast<int>(sorted_.size());
-        bin.inside = inside ? 1 : 0;
+    void store(const Block& block, const Lines& lines, bool inside) {
+        GuideBin bin{.leaf = leaf_, .first = static_cast<int>(sorted_.size()), .stalkEnd = stalkEnd_};
         for (std::size_t kind = 0; kind < kinds; ++kind) {
             sorted_.insert(sorted_.end(), lines.at(kind).begin(), lines.at(kind).end());
             bin.ends[static_cast<int>(kind)] = static_cast<int>(sorted_.size());
         }
+        for (int y = block.low.y; y < block.high.y; ++y) {
+            for (int x = block.low.x; x < block.high.x; ++x) {
+                bin.inside = int{inside != crossesMargin(lines, centreOf(block), centreOf({{x, y}, {x + 1, y + 1}}))};
+                bins_[y * GUIDE_BINS + x] = bin;
+            }
+        }
     }
 
+    [[nodiscard]] vec2 centreOf(const Block& block) const {
+        return (0.5f * vec2(block.low + block.high) / static_cast<float>(GUIDE_BINS) - origin_) / bladeLength_;
+    }
+
+    int binsPerList_; ///< A small texture has too few texels in a bin to repay a list for each.
     vec2 origin_;
     float bladeLength_;
     float texel_;
     vec4 leaf_{};
     float stalkEnd_ = 0.0f;
     std::span<GuideBin> bins_;
-    std::array<Lines, 17> levels_; // Two halvings for each of the seven bits of a bin's index, and some to spare.
+    std::array<Lines, 9> levels_; // The leaf's own, the whole block's, and one for each of the seven bits of an index.
     std::vector<float> gaps_;
     std::vector<GuideLine> sorted_;
 };

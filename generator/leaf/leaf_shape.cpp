@@ -26,7 +26,7 @@ std::vector<vec2> cutTeeth(const LeafForm& form, const std::vector<vec2>& run, f
         const float t = (static_cast<float>(tooth) + phase + glm::mix(shiftOf(tooth), shiftOf(tooth + 1), phase)) /
                         static_cast<float>(teeth);
         // A steep front and a rounded back.
-        const float notch = phase < 0.375f ? std::pow(phase / 0.375f, 0.8f) : std::pow((1.0f - phase) / 0.625f, 1.6f);
+        const float notch = phase < 0.375f ? std::pow(phase / 0.375f, 0.8f) : std::pow((1.0f - phase) / 0.625f, 1.25f);
         const float size = 1.0f + 0.8f * form.irregularity * dice.at(tooth).centred("tooth");
         const float large = 2.0f * form.doubleTeeth * std::min(6.0f * t, 1.2f * (1.0f - t));
         const vec2 ahead = line.directionAt(t);
@@ -34,7 +34,7 @@ std::vector<vec2> cutTeeth(const LeafForm& form, const std::vector<vec2>& run, f
         // The margin is smooth beside the stalk.
         const float grown = form.toothSize * glm::smoothstep(0.06f, 0.3f, glm::length(point));
         const float depth = std::min(grown * (notch * size + large), 0.5f * std::abs(point.x));
-        cut.push_back(point + vec2(-ahead.y, ahead.x) * (inward * depth) - ahead * (0.5f * grown * notch));
+        cut.push_back(point + vec2(-ahead.y, ahead.x) * (inward * depth) - ahead * (0.9f * grown * notch * size));
     }
     return cut;
 }
@@ -135,12 +135,18 @@ void distort(LeafShape& leaf, float amount, Dice dice) {
         const float freedom = amount * std::min(glm::distance(point, vec2(0.0f, -stalk)) + outward, 0.5f);
         const float onStalk = stalk > 0.0f ? glm::clamp(1.0f + point.y / stalk, 0.0f, 1.0f) : 1.0f;
         const float up = std::max(point.y, 0.0f);
-        vec2 moved(point.x * (1.0f + 0.14f * halves.x + 0.1f * std::copysign(1.0f, point.x) * halves.y),
-                   point.y + 0.1f * point.x * halves.z);
-        moved.x += 0.3f * bends.x * stalk * onStalk * (2.0f - onStalk) + 0.1f * bends.y * up * (up - 0.7f) +
-                   0.04f * bends.z * std::pow(up, 14.0f);
-        return moved + wobble(2.0f, 3) * (freedom * (0.045f + 0.1f * outward)) +
-               wobble(5.0f, 2) * (freedom * (0.006f + 0.045f * outward));
+        vec2 moved(point.x * (1.0f + 0.14f * halves.x +
+                              std::copysign(0.04f * amount + 0.07f * std::abs(halves.y), point.x * halves.y)),
+                   point.y + 0.16f * point.x * halves.z);
+        moved.x += 0.3f * bends.x * stalk * onStalk * (2.0f - onStalk) +
+                   std::copysign(0.05f * amount + 0.08f * std::abs(bends.y), bends.y) * up * (up - 0.9f) +
+                   0.06f * bends.z * std::pow(up, 14.0f);
+        // The midrib is tugged from side to side where veins leave it.
+        const float tug = shared::noise(vec2(13.0f * point.y, 0.5f), seed + 3) * glm::smoothstep(0.0f, 0.4f, point.y) *
+                          glm::smoothstep(0.1f, 0.0f, std::abs(point.x));
+        moved.x += 0.008f * amount * tug * glm::smoothstep(1.0f, 0.85f, point.y);
+        return moved + wobble(1.8f, 2) * (freedom * (0.045f + 0.14f * outward)) +
+               wobble(4.2f, 3) * (freedom * (0.006f + 0.085f * outward));
     });
 }
 

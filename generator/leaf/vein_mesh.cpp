@@ -65,7 +65,7 @@ std::array<VeinMesh::Chain, 2> VeinMesh::cut(const Chain& patch, std::size_t fro
     const vec2 chord = nodes_[patch[to]].position - start;
     const Chain vein = connect(patch[from], patch[to], kind, [&](float t) {
         return VeinPoint{start + chord * t + leftOf(chord) * (4.0f * bow * t * (1.0f - t)),
-                         glm::mix(halfWidths.x, halfWidths.y, t) * (1.0f - 1.5f * t * (1.0f - t))};
+                         glm::mix(halfWidths.x, halfWidths.y, t) * (1.0f - 0.6f * t * (1.0f - t))};
     });
     const auto at = [&](std::size_t index) { return patch.begin() + static_cast<std::ptrdiff_t>(index); };
     std::array<Chain, 2> parts{Chain(at(from), at(to)), Chain(at(to), patch.end())};
@@ -96,21 +96,24 @@ std::vector<VeinMesh::Chord> VeinMesh::candidateChords(std::span<const vec2> cor
     // The first veins form while the blade is still spreading, and lie along that growth.
     const vec2 middle = 0.5f * (corners[0] + corners[count / 2]);
     const vec2 outward = normalizeOr(vec2(middle.x + 0.04f, 0.7f * middle.y - 0.08f), vec2(1.0f, 0.0f));
-    const float alignment = 1.3f * glm::smoothstep(1.2f * meshSize_, 3.0f * meshSize_, std::sqrt(area));
+    const float alignment = 0.9f * glm::smoothstep(1.2f * meshSize_, 3.0f * meshSize_, std::sqrt(area));
     std::vector<Chord> chords;
-    for (std::size_t first = 0; first < count; first += 1 + count / 16) {
+    for (std::size_t first = 0; first < count; first += 1 + count / 7) {
         Chord best{0, 0, std::numeric_limits<float>::max()};
-        for (std::size_t second = 0; second < count; ++second) {
+        for (std::size_t second = 0; second < count; second += 1 + count / 48) {
             const auto [from, to] = std::minmax(first, second);
             const vec2 chord = corners[to] - corners[from];
             const float length = glm::length(chord) + 1e-9f;
             const vec2 squareness = vec2(glm::dot(chord, inward[from]), -glm::dot(chord, inward[to])) / length;
             const float share =
                 (swept[to] - swept[from] + 0.5f * cross(corners[to] - corners[0], corners[from] - corners[0])) / area;
+            if (std::min(squareness.x, squareness.y) <= 0.3f) {
+                continue;
+            }
             const float cost = length / std::sqrt(area) + 0.4f * (2.0f - squareness.x - squareness.y) +
                                alignment * std::abs(cross(chord, outward)) / length +
                                7.0f * (share - 0.5f) * (share - 0.5f) + reluctance[from] + reluctance[to];
-            if (cost < best.cost && std::min(squareness.x, squareness.y) > 0.3f && std::abs(share - 0.5f) < 0.42f) {
+            if (cost < best.cost && std::abs(share - 0.5f) < 0.42f) {
                 best = {from, to, cost};
             }
         }
@@ -137,10 +140,10 @@ void VeinMesh::divide(const Chain& patch) {
         return;
     }
     const float halfWidth =
-        halfWidth_ * std::pow(std::min(std::sqrt(area) / 0.15f, 1.2f), 0.8f) * (1.0f + 0.25f * stray.y);
+        halfWidth_ * std::pow(std::min(std::sqrt(area) / 0.15f, 1.05f), 1.05f) * (1.0f + 0.25f * stray.y);
     // A vein is never wider than the one that it leaves, and it fades out toward the margin.
     const auto widthAt = [&](std::size_t corner) {
-        return std::clamp(0.8f * nodes_[patch[corner]].halfWidth, 0.55f * halfWidth, 1.25f * halfWidth);
+        return std::clamp(0.8f * nodes_[patch[corner]].halfWidth, 0.75f * halfWidth, 1.1f * halfWidth);
     };
     for (const Chain& part : cut(patch, chord->from, chord->to, Kind::Veinlet,
                                  {widthAt(chord->from), widthAt(chord->to)}, 0.15f * stray.z)) {
@@ -160,7 +163,7 @@ void VeinMesh::relax() {
                 // Softening short links keeps two nodes from meeting.
                 const vec2 direction = along / (glm::length(along) + 2.0f * step);
                 const float share = line.halfWidths[index] / halfWidth_;
-                const float tension = share * std::sqrt(share) * (line.kind == Kind::Rib ? 2.2f : 1.0f);
+                const float tension = share * std::sqrt(share) * (line.kind == Kind::Rib ? 1.2f : 1.0f);
                 pulls[line.nodes[index - 1]] += vec3(direction, 1.0f) * tension;
                 pulls[line.nodes[index]] += vec3(-direction, 1.0f) * tension;
             }
@@ -168,9 +171,10 @@ void VeinMesh::relax() {
         for (std::size_t index = 0; index < nodes_.size(); ++index) {
             if (Node& node = nodes_[index]; node.kind == Kind::Rib || node.kind == Kind::Veinlet) {
                 // A side vein is held as it leaves the midrib, or its curve there would be pulled straight.
-                const float freedom = node.kind == Kind::Rib ? std::min(20.0f * std::abs(rest[index].position.x), 1.0f) : 1.0f;
+                const float freedom =
+                    node.kind == Kind::Rib ? std::min(20.0f * std::abs(rest[index].position.x), 1.0f) : 1.0f;
                 node.position += vec2(pulls[index]) * (4.0f * step * freedom * freedom / (pulls[index].z + 1e-9f)) +
-                                 0.07f * (rest[index].position - node.position);
+                                 0.045f * (rest[index].position - node.position);
             }
         }
     }
@@ -183,8 +187,9 @@ void VeinMesh::finish(LeafShape& leaf) {
         for (std::size_t index = 0; index < line.nodes.size(); ++index) {
             // The veins too fine to draw also pull on it, and feed it unevenly.
             const vec3 stray = dice_.at(line.nodes[index]).inCube("rough");
-            const float roughness = meshSize_ * (line.kind == Kind::Rib ? 0.02f : 0.04f);
-            vein.push_back({nodes_[line.nodes[index]].position + vec2(stray) * roughness, line.halfWidths[index] * (1.0f + 0.16f * stray.z)});
+            const float roughness = meshSize_ * (line.kind == Kind::Rib ? 0.008f : 0.02f);
+            vein.push_back({nodes_[line.nodes[index]].position + vec2(stray) * roughness,
+                            line.halfWidths[index] * (1.0f + 0.16f * stray.z)});
         }
     }
 }

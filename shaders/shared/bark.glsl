@@ -58,7 +58,11 @@ FORMULA Texel withFurrows(IN(Texel) under, IN(BarkPaint) bark, IN(BarkPlace) pla
     float width = bark.furrowWidth * max(0.85f + 0.3f * place.broad + 0.75f * gape + 0.1f * place.grit, 0.15f);
     float rise = min(saturate(betweenLines(first) / width + saturate(1.3f * healed - 0.3f)),
                      saturate(betweenLines(second) / width + saturate(-1.3f * healed - 0.3f)));
-    float top = mix(rise, 1.0f - square(1.0f - rise), 0.4f);
+    // The walls are broken into ledges, and the ridge's edge is a sharp lip.
+    float rubble = angularNoise(place.rough, wholeCells(9.0f * cells.x, 16.0f * cells.y), place.seed + 18u);
+    rise = saturate(rise + 1.1f * rubble * rise * (1.0f - rise));
+    float top = 0.14f * rise + 0.22f * ramp(0.1f, 0.2f, rise) + 0.26f * ramp(0.4f, 0.5f, rise) +
+                0.38f * ramp(0.72f, 0.86f, rise);
 
     float onRidge = ramp(0.0f, 0.12f, min(betweenLines(first), betweenLines(second)));
     uint ridge = hashCell(wrapIndex(int(floor(first)), cells.x), wrapIndex(int(floor(second)), cells.x), place.seed);
@@ -68,7 +72,9 @@ FORMULA Texel withFurrows(IN(Texel) under, IN(BarkPaint) bark, IN(BarkPlace) pla
     uint block = hashCell(wrapIndex(int(floor(along)), blocks), 0, ridge);
     float opened = saturate(1.6f * bark.cracks + 0.9f * place.stain - 0.3f -
                             0.9f * randomUnit(hashCell(wrapIndex(int(floor(along + 0.5f)), blocks), 1, ridge), 0u));
-    float crack = opened * ramp(0.03f + 0.2f * bark.cracks * opened, 0.0f, betweenLines(along)) * onRidge;
+    float crack = opened *
+                  ramp(0.03f + 0.13f * bark.cracks * opened, 0.01f, betweenLines(along) * (1.0f + 0.6f * rubble)) *
+                  onRidge;
     float onBlock = onRidge * ramp(0.0f, 0.1f, betweenLines(along)) * min(2.0f * bark.cracks, 1.0f);
     float tone = (highUnit(block) - 0.5f) * onBlock;
     float tilt = (lowUnit(block) - 0.5f) * (along - floor(along) - 0.5f) * onBlock;
@@ -79,7 +85,7 @@ FORMULA Texel withFurrows(IN(Texel) under, IN(BarkPaint) bark, IN(BarkPlace) pla
     float level = top * (0.92f + 0.16f * tone + 0.3f * tilt - 0.5f * crack) - 0.06f * strata;
     vec3 wall =
         mix(vec3(bark.innerColour) * max(1.0f + 0.7f * place.grit, 0.2f), under.albedo, 0.62f + 0.3f * place.stain) *
-        (0.2f + 0.5f * ramp(0.0f, 0.2f, top) + 0.2f * top) * (1.0f - 1.5f * strata);
+        (0.24f + 0.36f * ramp(0.0f, 0.3f, top) + 0.3f * top) * (1.0f + 0.45f * rubble) * (1.0f - 1.5f * strata);
     vec3 colour = mix(wall, under.albedo * (1.1f + 0.45f * tone), ramp(0.72f, 0.95f, top + 0.2f * place.grit)) *
                   (1.0f - 0.68f * crack);
     return solidTexel(mix(under.albedo, colour, min(2.0f * bark.furrows, 1.0f)),
@@ -98,7 +104,7 @@ FORMULA Texel withLayers(IN(Texel) under, IN(BarkPaint) bark, IN(BarkPlace) plac
     uint next = hashCell(int(layer) + 1, 0, place.seed);
     vec2 tone = mix(vec2(highUnit(own), lowUnit(own)), vec2(highUnit(next), lowUnit(next)), stepUp) - 0.5f;
     float shade = ramp(0.62f, 0.86f, within) * (1.0f - stepUp) * saturate(0.6f + place.stain + place.grit);
-    vec3 colour = under.albedo * exp(tone.x * 0.55f + tone.y * vec3(0.22f, 0.0f, -0.22f) + 0.05f * (layer + stepUp)) *
+    vec3 colour = under.albedo * exp(tone.x * 0.55f + tone.y * vec3(0.12f, 0.0f, -0.14f) + 0.05f * (layer + stepUp)) *
                   (1.05f - 0.5f * shade);
     return solidTexel(mix(under.albedo, colour, bark.flakes), under.height + 0.022f * bark.flakes * (layer + stepUp),
                       under.roughness, 1.0f);
@@ -140,11 +146,11 @@ FORMULA Texel withFlakes(IN(Texel) under, IN(BarkPaint) bark, IN(BarkPlace) plac
 FORMULA Texel withStreaks(IN(Texel) under, IN(BarkPaint) bark, IN(Canvas) canvas, IN(BarkPlace) place) {
     float run = tiledFractal(place.rough, barkCells(place, 26.0f, 11.0f), 3, place.seed + 70u) + 0.3f * place.grit;
     float where = tiledNoise(place.uv, barkCells(place, 210.0f, 2.0f), place.seed + 71u);
-    vec3 colour =
-        under.albedo * mix(vec3(1.0f), vec3(0.98f, 1.08f, 0.42f), bark.streaks * ramp(0.1f, 0.6f, run + 0.7f * where));
+    vec3 colour = under.albedo * mix(vec3(1.0f), vec3(0.98f, 1.08f, 0.42f),
+                                     bark.streaks * ramp(0.25f, 0.7f, run + 0.6f * where + 0.55f * place.grit));
     colour *= 1.0f - 0.5f * bark.streaks * ramp(0.25f, 0.7f, place.run - 0.6f * where - 0.4f * run);
     colour = mix(colour, vec3(0.5f, 0.42f, 0.26f),
-                 0.75f * bark.streaks * ramp(0.8f, 0.95f, -run - 0.5f * where + 0.25f * place.grit));
+                 0.75f * bark.streaks * ramp(0.95f, 1.1f, -run - 0.5f * where + 0.75f * place.grit));
     vec2 cells = barkCells(place, 2.6f, 1.2f);
     float speck = tiledNoise(place.uv, cells, place.seed + 72u) * resolvable(canvas, 0.8f * cells.x);
     colour = mix(colour, 1.5f * colour + 0.1f, bark.mottle * ramp(0.55f, 0.85f, speck + 0.35f * place.stain)) *
@@ -179,7 +185,8 @@ FORMULA Texel withPeeling(IN(Texel) under, IN(BarkPaint) bark, IN(Canvas) canvas
                    (1.0f - 0.6f * ramp(0.05f, 0.0f, sheet));
     vec3 colour = mix(under.albedo * (1.0f + 0.12f * curl), beneath, bare) * (1.0f + 0.14f * grain);
     float amount = min(10.0f * bark.peeling, 1.0f);
-    return solidTexel(mix(under.albedo, colour, amount), under.height + amount * (0.16f * square(curl) - 0.04f * bare + 0.012f * grain),
+    return solidTexel(mix(under.albedo, colour, amount),
+                      under.height + amount * (0.16f * square(curl) - 0.04f * bare + 0.012f * grain),
                       under.roughness - 0.1f * amount * bare, 1.0f);
 }
 
@@ -196,12 +203,13 @@ FORMULA Texel withMarks(IN(Texel) under, IN(BarkPaint) bark, IN(BarkPlace) place
         float lens = square(pore.offset.x / reach) + abs(pore.offset.y) / 0.17f + 0.35f * place.grit;
         mark = max(mark, present * ramp(1.1f, 0.6f, lens) * ramp(0.0f, 0.1f, pore.edge) * (size == 0 ? 1.0f : 0.7f));
     }
-    
+
     Cell cell = tiledCell(place.rough, barkCells(place, 190.0f, 0.9f), 1.0f, place.seed + 55u);
     float tatter = tiledFractal(place.uv, wholeCells(place.side / 40.0f, place.side / 9.0f), 3, place.seed + 56u);
     float reach = 0.75f * (bark.scars - 0.8f * randomUnit(cell.id, 1u));
-    float scar = min(10.0f * bark.scars, 1.0f) * ramp(0.02f, -0.03f, abs(cell.offset.x) + 1.5f * abs(cell.offset.y) + 0.2f * tatter + 0.05f - reach) *
-           ramp(0.0f, 0.15f, cell.edge);
+    float scar = min(10.0f * bark.scars, 1.0f) *
+                 ramp(0.02f, -0.03f, abs(cell.offset.x) + 1.5f * abs(cell.offset.y) + 0.2f * tatter + 0.05f - reach) *
+                 ramp(0.0f, 0.15f, cell.edge);
     return solidTexel(
         mix(under.albedo, vec3(bark.markColour) * max(1.0f + 0.9f * place.grit, 0.2f), max(0.9f * mark, scar)),
         under.height + 0.06f * mark + scar * (0.1f * place.grit - 0.05f), mix(under.roughness, 0.9f, max(mark, scar)),
@@ -239,7 +247,7 @@ FORMULA Texel paint(IN(BarkPaint) bark, IN(Canvas) canvas, vec2 uv) {
         0.75f * tiledNoise(uv, 2.0f * gritCells + 7.0f, canvas.seed + 5u) * resolvable(canvas, 1.4f * gritCells.x);
     float stain = place.stain;
 
-    vec3 colour = vec3(bark.colour) * exp(bark.mottle * (0.45f * place.broad * vec3(0.8f, 1.0f, 1.2f) +
+    vec3 colour = vec3(bark.colour) * exp(bark.mottle * (0.4f * place.broad * vec3(0.92f, 1.0f, 1.08f) +
                                                          0.5f * stain * vec3(1.2f, 1.0f, 0.75f) + 0.95f * place.grit));
     Texel texel = solidTexel(colour, 0.8f + 0.05f * place.broad + 0.025f * stain + 0.03f * bark.mottle * place.grit,
                              bark.roughness + 0.08f * stain, 1.0f);

@@ -30,7 +30,8 @@ FORMULA FleshPlace locateOnFlesh(IN(FleshPaint) flesh, IN(Canvas) canvas, vec2 u
                         max(flesh.girth, flesh.span) * float(canvas.cellsPerSide) / float(canvas.size),
                         hashCell(int(cell.x), int(cell.y), canvas.seed) >> 8u};
     float fromCentre = float(flesh.spread);
-    place.flatUv = mix(onPart, 0.5f + 0.5f * onPart.y * vec2(cos(2.0f * PI * onPart.x), sin(2.0f * PI * onPart.x)), fromCentre);
+    place.flatUv =
+        mix(onPart, 0.5f + 0.5f * onPart.y * vec2(cos(2.0f * PI * onPart.x), sin(2.0f * PI * onPart.x)), fromCentre);
     place.extent = mix(place.extent, vec2(2.0f * flesh.span), fromCentre);
     return place;
 }
@@ -89,8 +90,7 @@ FORMULA Texel withWear(IN(Texel) under, IN(FleshPaint) flesh, IN(FleshPlace) pla
     float height = under.height;
     float roughness = under.roughness;
     float field = fleshNoise(place, 14.0f, 4, 40u);
-    colour =
-        mix(colour, vec3(flesh.bruiseColour), 0.75f * patches(field + 0.1f * grain, 0.6f * flesh.bruises, 0.25f));
+    colour = mix(colour, vec3(flesh.bruiseColour), 0.75f * patches(field + 0.1f * grain, 0.6f * flesh.bruises, 0.25f));
     height -= 0.15f * patches(field - 0.2f, 0.6f * flesh.bruises, 0.06f);
     // Slime fills the fine relief and deepens the colour.
     float wet = patches(broad, flesh.slime, 0.35f);

@@ -17,7 +17,8 @@ FORMULA Strewn strew(vec2 uv, float squares, float amount, uint seed) {
     uint id = hashCell(wrapIndex(int(corner.x), squares), wrapIndex(int(corner.y), squares), seed);
     vec2 f = p - corner - 0.5f;
     vec2 facing = normalize(vec2(highUnit(id), lowUnit(id)) - 0.500001f);
-    Strewn strewn = {vec2(f.x * facing.y - f.y * facing.x, dot(f, facing)), id, saturate((amount - randomUnit(id, 1u)) * 30.0f) * saturate((0.25f - dot(f, f)) * 50.0f)};
+    Strewn strewn = {vec2(f.x * facing.y - f.y * facing.x, dot(f, facing)), id,
+                     saturate((amount - randomUnit(id, 1u)) * 30.0f) * saturate((0.25f - dot(f, f)) * 50.0f)};
     return strewn;
 }
 
@@ -82,9 +83,9 @@ FORMULA Texel withLitter(Texel under, IN(GroundPaint) ground, IN(Canvas) canvas,
         float height = 0.3f + 0.35f * fresh + 2.2f * across * across +
                        0.25f * (lowUnit(leaf.id) - 0.5f) * (leaf.place.x + leaf.place.y) + 0.05f * crumple -
                        0.012f * ribs;
-        under = layOn(
-            under, solidTexel(colour * (1.0f + 0.25f * grit + 0.4f * vein), height, 0.62f + 0.15f * crumple, 1.0f),
-            leaf.present * ramp(0.42f, 0.38f, abs(across)), inset, squares / float(canvas.size));
+        under = layOn(under,
+                      solidTexel(colour * (1.0f + 0.25f * grit + 0.4f * vein), height, 0.62f + 0.15f * crumple, 1.0f),
+                      leaf.present * ramp(0.42f, 0.38f, abs(across)), inset, squares / float(canvas.size));
     }
     return under;
 }

@@ -50,10 +50,10 @@ struct Damage {
 FORMULA Damage damageAt(IN(LeafPaint) leaf, IN(LeafPlace) place, float coarse, float fine) {
     vec2 p = place.position;
     float wear = 0.4f + 1.2f * place.variant;
-    float dryDepth = MARGIN_REACH * leaf.dryEdge * wear * (0.5f + 0.5f * p.y + 1.2f * coarse + 0.25f * fine);
+    float dryDepth = MARGIN_REACH * leaf.dryEdge * wear * (0.3f * p.y + 2.6f * coarse + 0.5f * fine);
     float dry = min(dryDepth, 0.6f * MARGIN_REACH) - place.margin;
     float onBlade = saturate(0.5f + place.margin / 0.004f);
-    Damage damage = {0.0f, ramp(-0.003f, 0.003f, dry) * onBlade * min(20.0f * leaf.dryEdge, 1.0f),
+    Damage damage = {0.0f, ramp(-0.001f, 0.004f, dry) * onBlade * min(20.0f * leaf.dryEdge, 1.0f),
                      ramp(-0.018f, 0.0f, dry) * onBlade * min(3.0f * leaf.dryEdge, 1.0f)};
     UNROLLED
     for (int size = 0; size < 2; ++size) {
@@ -63,16 +63,14 @@ FORMULA Damage damageAt(IN(LeafPaint) leaf, IN(LeafPlace) place, float coarse, f
         uint id = hashCell(int(floor(q.x)), int(floor(q.y)), place.seed + uint(size));
         float strength = saturate((leaf.spots * wear * (0.45f + 0.5f * coarse) - randomUnit(id, 1u)) * 6.0f);
         float away = length(q - floor(q) - 0.3f - 0.4f * vec2(highUnit(id), lowUnit(id)));
-        float radius =
-            (0.04f + 0.11f * square(randomUnit(id, 2u))) * (1.0f + 0.8f * clamp(1.5f * fine, -1.0f, 1.0f));
+        float radius = (0.04f + 0.11f * square(randomUnit(id, 2u))) * (1.0f + 0.8f * clamp(1.5f * fine, -1.0f, 1.0f));
         damage.dead = max(damage.dead, strength * ramp(min(radius + 0.04f, 0.29f), 0.3f * radius, away));
         damage.yellowing = max(damage.yellowing, 0.6f * strength * ramp(min(3.0f * radius, 0.29f), 0.0f, away));
     }
     // Insects start at the margin and leave the thick veins.
-    float eaten =
-        0.11f * (fractal(p * 6.0f, 2, place.seed + 11u) + 0.06f * fine - 0.85f + 0.6f * leaf.bites * wear +
-                 0.2f * ramp(MARGIN_REACH, 0.0f, place.margin) - 0.5f * ramp(0.02f, 0.0f, abs(p.x)) -
-                 0.25f * ramp(0.015f, 0.0f, place.ribs.gap) - ramp(0.1f, 0.0f, p.y));
+    float eaten = 0.11f * (fractal(p * 6.0f, 2, place.seed + 11u) + 0.06f * fine - 0.85f + 0.6f * leaf.bites * wear +
+                           0.2f * ramp(MARGIN_REACH, 0.0f, place.margin) - 0.5f * ramp(0.02f, 0.0f, abs(p.x)) -
+                           0.25f * ramp(0.015f, 0.0f, place.ribs.gap) - ramp(0.1f, 0.0f, p.y));
     eaten -= ramp(0.02f, 0.0f, leaf.bites);
     damage.missing = saturate(0.5f + eaten / place.texel);
     damage.dead = max(damage.dead, ramp(-0.005f, -0.001f, eaten));
@@ -85,8 +83,8 @@ FORMULA LeafColours bladeColours(IN(LeafPaint) leaf, IN(LeafPlace) place, Damage
     vec3 colour = colourAt(leaf.colours, length(place.position) + 0.08f * blotch);
     // More pigment deepens a colour rather than dims it.
     colour = pow(max(colour, 1e-3f), vec3(max(density * (1.0f + 0.7f * veins), 0.1f)));
-        colour = mix(colour, vec3(0.2f, 0.11f, 0.05f), max(damage.dead, ramp(0.7f, 1.0f, leaf.season + 0.1f * blotch)));
-        
+    colour = mix(colour, vec3(0.2f, 0.11f, 0.05f), max(damage.dead, ramp(0.7f, 1.0f, leaf.season + 0.1f * blotch)));
+
     // A leaf turns from the margin inward, and stays green longest beside its veins.
     float lead = 0.1f * blotch + 0.05f * ramp(0.0f, 0.04f, place.ribs.gap) +
                  0.04f * ramp(MARGIN_REACH, 0.0f, place.margin) - 0.04f;
@@ -102,7 +100,8 @@ FORMULA LeafColours bladeColours(IN(LeafPaint) leaf, IN(LeafPlace) place, Damage
         leafColours(pigmentDose(amounts), mix(1.2f, 1.5f, ramp(0.0f, 0.33f, season)) + 0.5f * ramp(0.7f, 1.0f, season));
     // From above, veins lie under a skin of green, and show less than they do against the light.
     colours.reflected = max(colours.reflected * (1.0f - 0.4f * veins) - LEAF_SHEEN, 0.004f);
-    LeafColours chosen = {mix(colours.reflected, colour, float(leaf.colouring)), mix(colours.transmitted, colour, float(leaf.colouring))};
+    LeafColours chosen = {mix(colours.reflected, colour, float(leaf.colouring)),
+                          mix(colours.transmitted, colour, float(leaf.colouring))};
     return chosen;
 }
 
@@ -138,18 +137,18 @@ FORMULA float pillowOver(float gap, float reach) { return 1.0f - square(1.0f - s
 FORMULA float bladeHeight(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain) grain, IN(VeinNet) net) {
     float quilting =
         0.0009f * pillowOver(place.veinlets.gap, VEINLET_REACH) + 0.055f / leaf.netCells * leaf.net * net.pillow;
-    float pucker = 0.012f * pillowOver(place.ribs.gap, RIB_REACH) * (1.0f + 0.9f * grain.blotch) *
+    float pucker = 0.014f * pillowOver(place.ribs.gap, RIB_REACH) * (1.0f + 1.6f * grain.blotch + grain.folds) *
                        (0.35f + 0.65f * ramp(0.0f, MARGIN_REACH, place.margin)) +
                    ramp(0.0f, 0.008f, place.ribs.gap) * quilting * (1.0f + 0.9f * grain.folds);
-    float wrinkle = 0.03f * grain.broad + 0.025f * grain.folds + 0.0004f * grain.warp.y +
-                    0.0005f * grain.creases * saturate(0.3f + grain.blotch) -
+    float wrinkle = 0.032f * grain.broad + 0.022f * grain.folds + 0.0004f * grain.warp.y +
+                    0.001f * grain.creases * saturate(0.2f + 1.3f * grain.blotch) -
                     0.012f * (0.5f + 1.5f * grain.blotch) * square(square(ramp(MARGIN_REACH, -0.01f, place.margin))) *
                         (1.0f - place.ribs.cover);
     float grooves = 0.0028f * pillowOver(place.ribs.gap, 0.013f) * saturate(0.7f + grain.blotch + 0.5f * grain.folds) *
                         ramp(0.45f, 0.1f, abs(place.position.x)) * ramp(0.0f, 0.04f, place.margin) +
                     0.0005f * pillowOver(place.veinlets.gap, 0.006f);
     return leaf.pucker * (pucker + grooves) + leaf.wrinkle * wrinkle + 0.7f * place.ribs.bulge +
-           0.0005f * grain.fine * (1.0f + 0.9f * grain.folds);
+           0.0007f * grain.fine * (1.0f + 1.1f * grain.folds);
 }
 
 /// Pigment is not even: it follows the folds, gathers beside the veins and in bruises, and differs from mesh to mesh.
@@ -158,9 +157,11 @@ FORMULA float pigmentDensity(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGra
         ramp(0.5f, 0.9f, 0.6f * grain.warp.x + 0.55f * grain.blotch + 0.4f * grain.creases + 0.15f * grain.fine);
     float beside = ramp(0.045f, 0.0f, place.ribs.gap) * ramp(0.25f, 0.0f, abs(place.position.x)) * (0.6f + grain.broad);
     return 1.0f +
-           leaf.mottle * (0.32f * grain.blotch + 0.3f * grain.folds + 0.1f * grain.creases * saturate(grain.blotch) +
-                          0.6f * bruise + 0.35f * beside + 0.12f * grain.fine + 0.07f * net.tone +
-                          0.3f * (randomUnit(place.seed, 3u) - 0.5f) - 0.1f * ramp(MARGIN_REACH, 0.0f, place.margin));
+           leaf.mottle * (0.2f * grain.blotch + 0.2f * grain.folds + 0.1f * grain.creases * saturate(grain.blotch) +
+                          0.7f * bruise + 0.15f * beside +
+                          0.3f * ramp(0.3f, 0.0f, length(place.position - vec2(0.0f, 0.3f)) - 0.15f * grain.broad) +
+                          0.2f * grain.fine + 0.1f * net.tone + 0.3f * (randomUnit(place.seed, 3u) - 0.5f) -
+                          0.1f * ramp(MARGIN_REACH, 0.0f, place.margin));
 }
 
 FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) {
@@ -169,11 +170,11 @@ FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) 
     VeinNet net = veinNet(leaf, place, grain.warp);
     Damage damage = damageAt(leaf, place, grain.blotch, 0.6f * grain.warp.x + 0.6f * grain.fine);
     // A vein sinks into the blade and comes up again along its length, and its sheath pales the tissue beside it.
-    float showing = saturate(0.74f + 0.26f * grain.warp.x + 0.22f * grain.blotch - 0.15f * grain.creases);
+    float showing = saturate(0.88f + 0.15f * grain.warp.x + 0.1f * grain.blotch - 0.12f * grain.creases);
     float rib = mix(0.3f + 0.7f * showing, 1.0f, ramp(0.001f, 0.004f, place.ribs.bulge)) *
                 max(place.ribs.cover, 0.4f * square(ramp(0.003f, -0.001f, place.ribs.gap)));
     float veinlet = (0.2f + 0.8f * showing) *
-                    max(0.9f * place.veinlets.cover, 0.3f * square(ramp(0.003f, -0.001f, place.veinlets.gap)));
+                    max(0.82f * place.veinlets.cover, 0.2f * square(ramp(0.003f, -0.001f, place.veinlets.gap)));
     float veins = max(max(rib, veinlet), leaf.net * net.cover * (0.85f + 0.15f * grain.warp.y + 0.12f * grain.blotch));
     // The stalk and the foot of the midrib are stems more than veins: greener, ribbed and dense.
     float stem = place.ribs.cover * ramp(0.6f, -0.2f, p.y) *
@@ -191,26 +192,26 @@ FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) 
     float rolled = saturate(0.24f + 0.3f * grain.broad + 0.15f * grain.folds) *
                    square(ramp(MARGIN_REACH, 0.0f, place.margin)) * (1.0f - place.ribs.cover);
     vec3 transmitted = colours.transmitted *
-                       (1.0f - stem * (0.62f - 50.0f * min(place.ribs.bulge, 0.008f) * (0.7f + 0.4f * ribbing))) *
-                       (1.0f - rolled) * exp(leaf.wrinkle * (0.15f * grain.folds + 0.2f * grain.broad));
+                       (1.0f - stem * (0.72f - 45.0f * min(place.ribs.bulge, 0.008f) * (0.7f + 0.4f * ribbing))) *
+                       (1.0f - rolled) * exp(leaf.wrinkle * (0.1f * grain.folds + 0.08f * grain.broad));
     // Dense tissue flanks the thick veins, and dirt and old scratches fleck the blade.
-    float flank = ramp(0.014f, 0.002f, place.ribs.gap) * (1.0f - place.ribs.cover) * ramp(0.3f, 0.0f, abs(p.x)) *
+    float flank = ramp(0.009f, 0.002f, place.ribs.gap) * (1.0f - place.ribs.cover) * ramp(0.45f, 0.0f, abs(p.x)) *
                   saturate(0.6f + grain.blotch);
     float fleck =
         min(8.0f * leaf.spots, 1.0f) *
         ramp(0.72f, 1.05f, 0.7f * grain.fine + 0.65f * grain.creases + 0.3f * grain.warp.y + 0.2f * grain.broad);
-    transmitted *= (1.0f - 0.25f * leaf.veinContrast * flank) * (1.0f - fleck * vec3(0.45f, 0.65f, 0.5f));
+    transmitted *= (1.0f - 0.32f * leaf.veinContrast * flank) * (1.0f - fleck * vec3(0.45f, 0.65f, 0.5f));
     // A vein's clear cells pipe a little light past the pigment, which pales it.
-    transmitted += luminance(transmitted) * leaf.veinContrast * (0.05f + 0.3f * veins + 0.3f * square(veins)) *
-                   vec3(0.05f, 0.06f, 0.42f);
+    transmitted += luminance(transmitted) * leaf.veinContrast * (0.08f + 0.3f * veins + 0.3f * square(veins)) *
+                   vec3(0.0f, 0.04f, 0.55f);
     float wax = leaf.bloom *
-                saturate(0.3f + 0.8f * grain.broad - 1.1f * grain.folds + 0.3f * grain.fine + 0.25f * grain.creases);
+                saturate(0.2f + 0.8f * grain.broad - 1.1f * grain.folds + 0.9f * grain.fine + 0.5f * grain.creases);
     vec3 albedo = mix(colours.reflected, vec3(0.28f, 0.34f, 0.26f), 0.3f * wax) *
                   (1.0f + 0.2f * ribbing -
                    0.3f * leaf.pucker * saturate(0.4f + grain.folds) * ramp(0.012f, 0.001f, place.ribs.gap) *
                        (1.0f - place.ribs.cover));
     albedo *= 1.0f + leaf.veinContrast * (rib * ramp(0.0f, 0.005f, place.ribs.bulge) * vec3(0.8f, 0.5f, 1.6f) +
-                                          (0.4f * veinlet + 0.25f * rib) * vec3(1.0f, 0.8f, 1.5f));
+                                          (0.2f * veinlet + 0.3f * rib) * vec3(1.0f, 0.8f, 1.5f));
     albedo *= (1.0f - fleck * vec3(0.3f, 0.48f, 0.3f)) *
               (1.0f + leaf.mottle * (0.3f + 0.2f * grain.folds) * (grain.fine + 0.5f * net.tone));
     // Some tissue is more olive and some more blue.

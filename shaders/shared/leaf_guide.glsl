@@ -108,6 +108,11 @@ FORMULA LeafPlace locateOnLeaf(WITH_GUIDE IN(Canvas) canvas, int column, int row
     int binX = (2 * column + 1) * GUIDE_BINS / (2 * canvas.size);
     int binY = (2 * (canvas.size - row) - 1) * GUIDE_BINS / (2 * canvas.size);
     GuideBin bin = GUIDE_BIN(binY * GUIDE_BINS + binX);
+    if (bin.inside == 0 && bin.first == bin.ends.y) {
+        VeinField none = {0.0f, 0.0f, 0.0f};
+        LeafPlace outside = {vec2(0.0f), 1.0f, 0.0f, 0u, 0.0f, -MARGIN_REACH, 0.0f, none, none, none};
+        return outside;
+    }
     vec2 origin = vec2(bin.leaf.x, bin.leaf.y);
     vec2 p = (texelUv(canvas, column, row) - origin) / canvas.bladeLength;
     vec2 centre = ((vec2(float(binX), float(binY)) + 0.5f) / float(GUIDE_BINS) - origin) / canvas.bladeLength;
@@ -120,7 +125,8 @@ FORMULA LeafPlace locateOnLeaf(WITH_GUIDE IN(Canvas) canvas, int column, int row
     }
     float margin = inside ? sqrt(nearest) : -sqrt(nearest);
     float texel = 1.0f / (float(canvas.size) * canvas.bladeLength);
-    VeinField ribs = veinField(GUIDE bin.ends.x, bin.ends.y, p, texel + VEIN_SOFTNESS * ramp(0.0f, 0.01f, margin), RIB_REACH);
+    VeinField ribs =
+        veinField(GUIDE bin.ends.x, bin.ends.y, p, texel + VEIN_SOFTNESS * ramp(0.0f, 0.01f, margin), RIB_REACH);
     // The blade runs a little way down the stalk, in a smooth union of the two (Quílez's quadratic minimum).
     float fillet = 0.03f * ramp(0.1f, 0.02f, p.y) * ramp(0.05f, 0.015f, abs(p.x) - 0.6f * max(-p.y, 0.0f)) *
                    ramp(0.0f, -0.1f, bin.stalkEnd);
@@ -131,7 +137,7 @@ FORMULA LeafPlace locateOnLeaf(WITH_GUIDE IN(Canvas) canvas, int column, int row
     uint seed = scramble(canvas.seed + uint(bin.leaf.w));
     if (abs(margin) < 0.02f) {
         float wear = abs(noise(p * 46.0f, seed + 30u)) * saturate(0.4f + noise(p * 9.0f, seed + 31u));
-        margin -= 0.0045f * wear * ramp(0.02f, 0.01f, abs(margin));
+        margin -= 0.006f * wear * ramp(0.02f, 0.01f, abs(margin));
     }
     float blade = saturate(0.5f + margin / min(1.3f * texel, MARGIN_REACH));
     LeafPlace place = {p,

@@ -15,7 +15,8 @@
 #define TYPE_NAME(name) static constexpr const char* typeName = name;
 
 namespace understory::shared {
-using glm::abs, glm::clamp, glm::cross, glm::dot, glm::floor, glm::length, glm::max, glm::min, glm::mix, glm::normalize, glm::sqrt;
+using glm::abs, glm::clamp, glm::cross, glm::dot, glm::floor, glm::length, glm::max, glm::min, glm::mix, glm::normalize,
+    glm::sqrt;
 using glm::ivec2, glm::ivec4, glm::mat4, glm::uint, glm::vec2, glm::vec3, glm::vec4;
 } // namespace understory::shared
 

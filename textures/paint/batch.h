@@ -30,12 +30,16 @@ inline void paintBatch(Batch& batch, const auto& paintLane) {
 
 /// The recipe and canvas are copies, which tells the compiler that no store can change them.
 template <class Recipe>
-VECTORISED void paintWholeRow(const Recipe recipe, const Canvas canvas, PaintTargets targets, int y) { // NOLINT(performance-unnecessary-value-param)
+VECTORISED void paintWholeRow(const Recipe recipe, const Canvas canvas, PaintTargets targets,
+                              int y) { // NOLINT(performance-unnecessary-value-param)
     Batch batch{};
     for (int x = 0; x < canvas.size; x += batchSize) {
-        paintBatch(batch, [&](Batch& out, int lane) { store(paint(recipe, canvas, texelUv(canvas, x + lane, y)), out, lane); });
+        paintBatch(batch, [&](Batch& out, int lane) {
+            store(paint(recipe, canvas, texelUv(canvas, x + lane, y)), out, lane);
+        });
         for (std::size_t channel = 0; channel < targets.size(); ++channel) {
-            std::copy_n(batch[channel].begin(), std::min(batchSize, canvas.size - x), targets[channel] + static_cast<std::size_t>(y) * canvas.size + x);
+            std::copy_n(batch[channel].begin(), std::min(batchSize, canvas.size - x),
+                        targets[channel] + static_cast<std::size_t>(y) * canvas.size + x);
         }
     }
 }

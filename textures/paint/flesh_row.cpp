@@ -3,6 +3,8 @@
 
 namespace understory {
 
-void paintRow(const FleshPaint& recipe, const PaintJob& job, PaintTargets targets, int y) { paintWholeRow(recipe, job.canvas, targets, y); }
+void paintRow(const FleshPaint& recipe, const PaintJob& job, PaintTargets targets, int y) {
+    paintWholeRow(recipe, job.canvas, targets, y);
+}
 
 } // namespace understory

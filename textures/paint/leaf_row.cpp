@@ -18,8 +18,12 @@ public:
 
     [[nodiscard]] shared::LeafPlace at(int lane) const {
         const auto word = [&](std::size_t index) { return words_[index][lane]; };
-        const auto veins = [&](std::size_t first) { return shared::VeinField{word(first), word(first + 1), word(first + 2)}; };
-        return {{word(0), word(1)}, word(2), word(3), std::bit_cast<std::uint32_t>(word(4)), word(5), word(6), word(7), veins(8), veins(11), veins(14)};
+        const auto veins = [&](std::size_t first) {
+            return shared::VeinField{word(first), word(first + 1), word(first + 2)};
+        };
+        return {
+            {word(0), word(1)}, word(2),   word(3),  std::bit_cast<std::uint32_t>(word(4)), word(5), word(6), word(7),
+            veins(8),           veins(11), veins(14)};
     }
 
 private:
@@ -60,6 +64,8 @@ VECTORISED void paintLeaves(const LeafPaint& recipe, const PaintJob& job, PaintT
 
 } // namespace
 
-void paintRow(const LeafPaint& recipe, const PaintJob& job, PaintTargets targets, int y) { paintLeaves(recipe, job, targets, y); }
+void paintRow(const LeafPaint& recipe, const PaintJob& job, PaintTargets targets, int y) {
+    paintLeaves(recipe, job, targets, y);
+}
 
 } // namespace understory
