@@ -31,10 +31,9 @@ LeafHalf::LeafHalf(const LeafForm& form, float side, Dice dice) : form_(&form), 
         const vec3 stray = dice.at(index).inCube("rib") * form.irregularity;
         const float slot = fractionOf(index, form.ribs);
         // Veins draw closer together toward the tip.
-        const float even = glm::mix(form.firstRib, form.lastRib, slot * (1.25f - 0.25f * slot));
+        const float even = glm::mix(form.firstRib, form.lastRib, slot * (1.35f - 0.35f * slot));
         const float room = std::min({gap, 1.0f - even, even});
-        const float onOutline =
-            even + room * (0.25f * side * form.stagger + (0.33f - 0.15f * form.lobeDepth) * stray.x);
+        const float onOutline = even + room * (0.25f * side * form.stagger + (0.2f - 0.05f * form.lobeDepth) * stray.x);
         const vec2 tip = outline_.at(onOutline);
 
         float rootY = 0.0f;

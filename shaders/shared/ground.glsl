@@ -13,6 +13,8 @@ struct Strewn {
 
 FORMULA Strewn strew(vec2 uv, float squares, float amount, uint seed) {
     vec2 p = uv * squares + vec2(randomUnit(seed, 1u), randomUnit(seed, 2u));
+    // Each row of squares slides by itself, which hides the grid.
+    p.x += highUnit(hashCell(wrapIndex(int(floor(p.y)), squares), -1, seed));
     vec2 corner = floor(p);
     uint id = hashCell(wrapIndex(int(corner.x), squares), wrapIndex(int(corner.y), squares), seed);
     vec2 f = p - corner - 0.5f;
@@ -25,19 +27,19 @@ FORMULA Strewn strew(vec2 uv, float squares, float amount, uint seed) {
 /// Lays a thing on the ground. `inset` is the distance in from its edge and `texel` a texel, both in squares.
 FORMULA Texel layOn(Texel under, Texel thing, float present, float inset, float texel) {
     float cover = present * saturate(0.5f + inset / texel);
-    float shade = 1.0f - 0.55f * present * ramp(-0.07f, 0.0f, inset);
-    return solidTexel(mix(under.albedo * shade, thing.albedo, cover),
-                      mix(under.height, max(thing.height, under.height), cover),
+    float shade =
+        1.0f - 0.6f * present * ramp(-0.1f, 0.0f, inset) * saturate(0.25f + 5.0f * (thing.height - under.height));
+    return solidTexel(mix(under.albedo * shade, thing.albedo, cover), mix(under.height, thing.height, cover),
                       mix(under.roughness, thing.roughness, cover), 1.0f);
 }
 
 FORMULA Texel withPebbles(Texel under, IN(GroundPaint) ground, IN(Canvas) canvas, vec2 uv, float clods, float grit) {
     UNROLLED
-    for (int layer = 0; layer < 6; ++layer) {
+    for (int layer = 0; layer < 9; ++layer) {
         float squares =
-            wholeCells(1000.0f * ground.tileSize / (ground.pebbleSize * (0.5f + 0.35f * float(layer))), 1.0f).x;
+            wholeCells(1000.0f * ground.tileSize / (ground.pebbleSize * (0.5f + 0.23f * float(layer))), 1.0f).x;
         Strewn stone =
-            strew(uv, squares, ground.pebbles * (1.1f - 0.12f * float(layer)), canvas.seed + 10u + uint(layer));
+            strew(uv, squares, ground.pebbles * (0.9f - 0.075f * float(layer)), canvas.seed + 10u + uint(layer));
         vec2 p = stone.place;
         float radius = 0.28f + 0.12f * randomUnit(stone.id, 2u);
         float away = length(p * vec2(1.15f + 0.4f * randomUnit(stone.id, 3u), 1.0f)) *
@@ -49,7 +51,7 @@ FORMULA Texel withPebbles(Texel under, IN(GroundPaint) ground, IN(Canvas) canvas
         colour = mix(vec3(ground.soilColour), colour * (1.0f + 0.3f * grit + 0.2f * clods), 0.45f + 0.55f * dome);
         under = layOn(under,
                       solidTexel(colour,
-                                 0.2f + 0.03f * float(layer) +
+                                 0.25f + 0.025f * float(layer) +
                                      dome * min(0.3f * ground.tileSize * 1000.0f / (squares * GROUND_RELIEF), 0.5f),
                                  0.65f, 1.0f),
                       stone.present, radius - away, squares / float(canvas.size));
@@ -67,24 +69,28 @@ FORMULA Texel withLitter(Texel under, IN(GroundPaint) ground, IN(Canvas) canvas,
         float squares = wholeCells(1000.0f * ground.tileSize / (ground.leafLength * (0.5f + 0.75f * fresh)), 1.0f).x;
         Strewn leaf = strew(uv, squares, ground.litter * (1.15f - 0.65f * fresh), canvas.seed + 30u + uint(layer));
         float along = leaf.place.y / 0.46f;
-        float across = leaf.place.x + 0.12f * (randomUnit(leaf.id, 2u) - 0.5f) * (1.0f - along * along);
+        float crumple = noise(5.0f * leaf.place, leaf.id);
+        float across =
+            leaf.place.x + 0.3f * (randomUnit(leaf.id, 2u) - 0.5f) * (0.6f - along * along) + 0.035f * crumple;
         float lobes = 0.45f * saturate(2.0f * randomUnit(leaf.id, 3u) - 0.8f) *
                       (0.5f + 0.5f * sin(13.0f * along - 22.0f * abs(across) + 9.0f * highUnit(leaf.id)));
-        float crumple = noise(5.0f * leaf.place, leaf.id);
-        float inset = (0.17f + 0.1f * randomUnit(leaf.id, 4u)) * (1.0f - along * along) * (1.0f - 0.25f * along) *
+        float inset = (0.12f + 0.16f * randomUnit(leaf.id, 4u)) * (1.0f - along * along) * (1.0f - 0.25f * along) *
                           (1.0f - lobes) -
                       abs(across);
-        inset = min(inset, 0.2f * (0.25f + 0.7f * fresh + crumple * 0.6f + 0.4f * clods + 0.3f * drift));
+        inset =
+            min(inset, 0.16f * (0.15f + 0.55f * fresh + crumple * 0.6f + 0.6f * clods + 0.3f * drift + 0.12f * grit));
         float ribs = square(square(0.5f + 0.5f * cos(24.0f * along - 55.0f * abs(across)))) *
                      resolvable(canvas, 14.0f * squares);
         float vein = max(ramp(0.018f, 0.0f, abs(across)), 0.5f * square(ribs));
-        vec3 colour = colourAt(ground.litterColours,
-                               0.45f * fresh + 0.55f * randomUnit(leaf.id, 5u) + 0.12f * crumple + 0.08f * clods);
-        float height = 0.3f + 0.35f * fresh + 2.2f * across * across +
-                       0.25f * (lowUnit(leaf.id) - 0.5f) * (leaf.place.x + leaf.place.y) + 0.05f * crumple -
-                       0.012f * ribs;
+        vec3 colour = colourAt(ground.litterColours, 0.45f * fresh + 0.55f * randomUnit(leaf.id, 5u) + 0.16f * crumple +
+                                                         0.2f * clods + 0.12f * drift - 0.06f);
+        // Some have bleached to grey.
+        colour = mix(colour, luminance(colour) * vec3(1.2f, 1.0f, 0.72f), square(randomUnit(leaf.id, 6u)));
+        float height = 0.3f + 0.35f * fresh + (4.5f * highUnit(leaf.id * 7u) - 1.2f) * across * across +
+                       0.25f * (lowUnit(leaf.id) - 0.5f) * (leaf.place.x + leaf.place.y) + 0.09f * crumple +
+                       0.03f * clods - 0.004f * ribs;
         under = layOn(under,
-                      solidTexel(colour * (1.0f + 0.25f * grit + 0.4f * vein), height, 0.62f + 0.15f * crumple, 1.0f),
+                      solidTexel(colour * (1.0f + 0.4f * grit + 0.25f * vein), height, 0.62f + 0.15f * crumple, 1.0f),
                       leaf.present * ramp(0.42f, 0.38f, abs(across)), inset, squares / float(canvas.size));
     }
     return under;

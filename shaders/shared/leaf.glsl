@@ -140,15 +140,15 @@ FORMULA float bladeHeight(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain)
     float pucker = 0.014f * pillowOver(place.ribs.gap, RIB_REACH) * (1.0f + 1.6f * grain.blotch + grain.folds) *
                        (0.35f + 0.65f * ramp(0.0f, MARGIN_REACH, place.margin)) +
                    ramp(0.0f, 0.008f, place.ribs.gap) * quilting * (1.0f + 0.9f * grain.folds);
-    float wrinkle = 0.032f * grain.broad + 0.022f * grain.folds + 0.0004f * grain.warp.y +
+    float wrinkle = 0.032f * grain.broad + 0.015f * grain.folds + 0.0004f * grain.warp.y +
                     0.001f * grain.creases * saturate(0.2f + 1.3f * grain.blotch) -
                     0.012f * (0.5f + 1.5f * grain.blotch) * square(square(ramp(MARGIN_REACH, -0.01f, place.margin))) *
                         (1.0f - place.ribs.cover);
     float grooves = 0.0028f * pillowOver(place.ribs.gap, 0.013f) * saturate(0.7f + grain.blotch + 0.5f * grain.folds) *
                         ramp(0.45f, 0.1f, abs(place.position.x)) * ramp(0.0f, 0.04f, place.margin) +
-                    0.0005f * pillowOver(place.veinlets.gap, 0.006f);
+                    0.0009f * pillowOver(place.veinlets.gap, 0.006f);
     return leaf.pucker * (pucker + grooves) + leaf.wrinkle * wrinkle + 0.7f * place.ribs.bulge +
-           0.0007f * grain.fine * (1.0f + 1.1f * grain.folds);
+           0.00036f * grain.fine * (1.0f + 1.1f * grain.folds);
 }
 
 /// Pigment is not even: it follows the folds, gathers beside the veins and in bruises, and differs from mesh to mesh.
@@ -184,7 +184,7 @@ FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) 
     damage.dead = max(damage.dead, ramp(0.006f, 0.0f, place.margin) * ramp(0.93f, 1.04f, p.y) *
                                        ramp(0.03f, 0.0f, abs(place.ribs.gap)) * 0.5f * place.variant);
 
-    float paleness = leaf.veinContrast * saturate(veins) * (1.0f - 0.35f * stem + 0.15f * ribbing);
+    float paleness = leaf.veinContrast * saturate(veins) * (1.0f - 0.14f * rib - 0.25f * stem + 0.15f * ribbing);
     LeafColours colours =
         bladeColours(leaf, place, damage, max(paleness, 0.3f * ramp(0.002f + place.texel, 0.0f, place.margin)),
                      pigmentDensity(leaf, place, grain, net), grain.blotch + 0.15f * grain.warp.x);
@@ -204,16 +204,17 @@ FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) 
     // A vein's clear cells pipe a little light past the pigment, which pales it.
     transmitted += luminance(transmitted) * leaf.veinContrast * (0.08f + 0.3f * veins + 0.3f * square(veins)) *
                    vec3(0.0f, 0.04f, 0.55f);
-    float wax = leaf.bloom *
-                saturate(0.2f + 0.8f * grain.broad - 1.1f * grain.folds + 0.9f * grain.fine + 0.5f * grain.creases);
+    float wax = leaf.bloom * saturate(0.2f + 0.8f * grain.broad - 1.1f * grain.folds + 0.25f * grain.fine +
+                                      0.25f * grain.creases - veins);
     vec3 albedo = mix(colours.reflected, vec3(0.28f, 0.34f, 0.26f), 0.3f * wax) *
                   (1.0f + 0.2f * ribbing -
                    0.3f * leaf.pucker * saturate(0.4f + grain.folds) * ramp(0.012f, 0.001f, place.ribs.gap) *
                        (1.0f - place.ribs.cover));
-    albedo *= 1.0f + leaf.veinContrast * (rib * ramp(0.0f, 0.005f, place.ribs.bulge) * vec3(0.8f, 0.5f, 1.6f) +
-                                          (0.2f * veinlet + 0.3f * rib) * vec3(1.0f, 0.8f, 1.5f));
+    albedo *= 1.0f + leaf.veinContrast *
+                         (rib * ramp(0.0f, 0.005f, place.ribs.bulge) * vec3(0.8f, 0.5f, 1.6f) +
+                          (0.6f * veinlet + 0.25f * rib + 0.25f * leaf.net * net.cover) * vec3(1.0f, 0.8f, 1.5f));
     albedo *= (1.0f - fleck * vec3(0.3f, 0.48f, 0.3f)) *
-              (1.0f + leaf.mottle * (0.3f + 0.2f * grain.folds) * (grain.fine + 0.5f * net.tone));
+              (1.0f + leaf.mottle * (0.18f + 0.15f * grain.folds) * (grain.fine + 0.5f * net.tone));
     // Some tissue is more olive and some more blue.
     albedo *= exp(leaf.mottle * noise(p * 2.3f + 0.2f * grain.folds, place.seed + 29u) * vec3(0.55f, 0.26f, -0.35f));
     albedo = mix(albedo, luminance(albedo) * vec3(1.25f, 0.95f, 0.4f),

@@ -95,7 +95,7 @@ private Q_SLOTS:
         QCOMPARE(QDir(parent.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"out"});
         const auto written = filesIn(parent.filePath("out"));
         QCOMPARE(static_cast<std::size_t>(written.size()), files.size());
-        QCOMPARE(written.value("___é_b_map_Kd_x.mtl").count("\nmap_Kd "), 5);
+        QCOMPARE(written.value("___é_b_map_Kd_x.mtl").count("\nmap_Kd "), std::ssize(smallFern().materials));
     }
 };
 

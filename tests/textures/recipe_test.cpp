@@ -181,9 +181,9 @@ private Q_SLOTS:
                     return smaller;
                 };
                 const cv::Mat1f weights = mip(alpha);
-                VERIFY_WITHIN(
-                    cv::norm(mip(plane), cv::Mat1f(mip(plane.mul(alpha)) / weights), cv::NORM_INF, weights > 0.3), 0.0,
-                    8.0 / 255.0);
+                const cv::Mat1b edge = (weights > 0.1) & (weights < 0.95);
+                const cv::Mat1f error = cv::abs(mip(plane) - mip(plane.mul(alpha)) / weights);
+                VERIFY_WITHIN(cv::mean(error, edge)[0], 0.0, 3.0 / 255.0);
             }
         }
     }

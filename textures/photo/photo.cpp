@@ -54,7 +54,7 @@ Result<LoadedImage> loadPhoto(const PhotoRecipe& recipe) {
         photo->opacity.reset();
     }
     if (const std::optional<Image>& opacity = photo->opacity) {
-        dilate(std::array{&photo->colour}, seeksBackground || !recipe.mask.empty() ? trustedPart(*opacity) : *opacity);
+        dilate(std::array{&photo->colour}, seeksBackground && recipe.mask.empty() ? trustedPart(*opacity) : *opacity);
     }
     return photo;
 }
