@@ -40,6 +40,8 @@ Rect boundsOf(std::span<const vec2> points) {
 
 std::vector<vec2> fitRows(std::span<const vec2> points, int rows, float halfWidth) {
     std::vector<vec2> reach(rows, vec2(rim));
+    // A broad blade is painted running a little way down its stalk, outside its outline.
+    const float slack = 0.4f * rim + std::min(0.025f * halfWidth, 0.8f * rim);
     // Early rounds take only part of each shortfall, so that the order of the points hardly matters.
     for (const float rate : {0.02f, 0.1f, 1.0f, 1.0f}) {
         for (const vec2& point : points) {
@@ -49,7 +51,7 @@ std::vector<vec2> fitRows(std::span<const vec2> points, int rows, float halfWidt
             const int side = point.x < 0.0f ? 0 : 1;
             float& below = reach[row][side];
             float& above = reach[row + 1][side];
-            const float shortfall = std::abs(point.x) + 0.5f * rim - glm::dot(weights, vec2(below, above));
+            const float shortfall = std::abs(point.x) + slack - glm::dot(weights, vec2(below, above));
             if (shortfall <= 0.0f) {
                 continue;
             }

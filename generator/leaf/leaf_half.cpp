@@ -21,7 +21,7 @@ vec2 LeafHalf::Rib::at(float t) const {
     const vec3 waves = 1.0f - 4.0f * glm::abs(glm::fract(vec3(1.0f, 2.5f, 4.0f) * t + 0.25f) - 0.5f);
     const float sideways = glm::dot(meander, waves);
     return root + chord * t + bow * (t * (1.0f - t)) + vec2(chord.y, -chord.x) * sideways -
-           vec2(0.0f, sweep * std::exp(-18.0f * t));
+           vec2(0.0f, sweep * std::exp(-26.0f * t));
 }
 
 LeafHalf::LeafHalf(const LeafForm& form, float side, Dice dice) : form_(&form), outline_(sampleOutline(form)) {
@@ -52,9 +52,10 @@ LeafHalf::LeafHalf(const LeafForm& form, float side, Dice dice) : form_(&form), 
              onOutline,
              1.0f + 0.35f * stray.z * form.lobeDepth,
              std::min(cut, 0.95f)});
-        ribs_.back().meander = dice.at(index).inCube("meander") * vec3(0.03f, 0.008f, 0.0f) *
+        ribs_.back().meander = dice.at(index).inCube("meander") * vec3(0.018f, 0.008f, 0.0f) *
                                (form.irregularity * (1.0f - form.lobeDepth));
-        ribs_.back().sweep = std::min(0.13f * glm::length(chord) * (1.0f - 0.7f * form.lobeDepth), 0.6f * rootY);
+        ribs_.back().sweep =
+            std::min(0.11f * glm::length(chord) * (1.0f - 0.7f * form.lobeDepth), 0.6f * rootY + 0.2f * form.stalk);
     }
     const vec2 apex = outline_.at(1.0f);
     const float lastRoot = form.venation == Venation::Palmate ? 0.0f : glm::mix(ribs_.back().root.y, apex.y, 0.3f);

@@ -25,7 +25,7 @@ Vein traceVein(int steps, vec2 halfWidths, const auto& place) {
 vec2 ribHalfWidths(const LeafForm& form, const LeafHalf& half, int panel, float s) {
     const float length = glm::distance(half.at(panel, s, 0.0f), half.at(panel, s, 1.0f));
     const float share = form.venation == Venation::Palmate ? 0.85f * length : 0.16f + 0.42f * length;
-    return vec2(0.92f, 0.38f) * (0.5f * form.midribWidth * std::min(share, 1.0f));
+    return vec2(0.92f, 0.28f) * (0.5f * form.midribWidth * std::min(share, 1.0f));
 }
 
 /// Veinlets that run out from each side vein and end without meeting, as in ferns and petals.
@@ -151,11 +151,14 @@ Vein midribOf(const LeafForm& form) {
     for (int step = 0; step < 8 && form.stalk > 0.0f; ++step) {
         const float t = fractionOf(step, 9);
         midrib.push_back(
-            {{0.0f, form.stalk * (t - 1.0f)}, halfWidth * (1.05f + 0.35f * std::exp(-7.0f * t) + 0.2f * t * t)});
+            {{0.0f, form.stalk * (t - 1.0f)}, halfWidth * (1.0f + 0.35f * std::exp(-7.0f * t) + 0.35f * t * t * t)});
     }
     const Vein blade = traceVein(32, vec2(1.0f, 0.13f) * halfWidth, [](float t) { return vec2(0.0f, 0.99f * t); });
     midrib.insert(midrib.end(), blade.begin(), blade.end());
-    midrib[midrib.size() - blade.size()].halfWidth *= 1.3f;
+    // It swells where the lowest veins gather.
+    for (std::size_t index = 0; index < 4; ++index) {
+        midrib[midrib.size() - blade.size() + index].halfWidth *= 1.45f - 0.12f * static_cast<float>(index);
+    }
     return midrib;
 }
 

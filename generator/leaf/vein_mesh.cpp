@@ -96,7 +96,7 @@ std::vector<VeinMesh::Chord> VeinMesh::candidateChords(std::span<const vec2> cor
     // The first veins form while the blade is still spreading, and lie along that growth.
     const vec2 middle = 0.5f * (corners[0] + corners[count / 2]);
     const vec2 outward = normalizeOr(vec2(middle.x + 0.04f, 0.7f * middle.y - 0.08f), vec2(1.0f, 0.0f));
-    const float alignment = 0.9f * glm::smoothstep(1.2f * meshSize_, 3.0f * meshSize_, std::sqrt(area));
+    const float alignment = 1.15f * glm::smoothstep(1.2f * meshSize_, 3.0f * meshSize_, std::sqrt(area));
     std::vector<Chord> chords;
     for (std::size_t first = 0; first < count; first += 1 + count / 7) {
         Chord best{0, 0, std::numeric_limits<float>::max()};
@@ -143,7 +143,7 @@ void VeinMesh::divide(const Chain& patch) {
         halfWidth_ * std::pow(std::min(std::sqrt(area) / 0.15f, 1.05f), 1.05f) * (1.0f + 0.25f * stray.y);
     // A vein is never wider than the one that it leaves, and it fades out toward the margin.
     const auto widthAt = [&](std::size_t corner) {
-        return std::clamp(0.8f * nodes_[patch[corner]].halfWidth, 0.75f * halfWidth, 1.1f * halfWidth);
+        return std::clamp(0.8f * nodes_[patch[corner]].halfWidth, 0.7f * halfWidth, 1.45f * halfWidth);
     };
     for (const Chain& part : cut(patch, chord->from, chord->to, Kind::Veinlet,
                                  {widthAt(chord->from), widthAt(chord->to)}, 0.15f * stray.z)) {
@@ -163,7 +163,7 @@ void VeinMesh::relax() {
                 // Softening short links keeps two nodes from meeting.
                 const vec2 direction = along / (glm::length(along) + 2.0f * step);
                 const float share = line.halfWidths[index] / halfWidth_;
-                const float tension = share * std::sqrt(share) * (line.kind == Kind::Rib ? 1.2f : 1.0f);
+                const float tension = share * std::sqrt(share) * (line.kind == Kind::Rib ? 0.9f : 1.0f);
                 pulls[line.nodes[index - 1]] += vec3(direction, 1.0f) * tension;
                 pulls[line.nodes[index]] += vec3(-direction, 1.0f) * tension;
             }

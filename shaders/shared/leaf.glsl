@@ -160,83 +160,115 @@ FORMULA float pigmentDensity(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGra
            leaf.mottle * (0.2f * grain.blotch + 0.2f * grain.folds + 0.1f * grain.creases * saturate(grain.blotch) +
                           0.7f * bruise + 0.15f * beside +
                           0.3f * ramp(0.3f, 0.0f, length(place.position - vec2(0.0f, 0.3f)) - 0.15f * grain.broad) +
-                          0.2f * grain.fine + 0.1f * net.tone + 0.3f * (randomUnit(place.seed, 3u) - 0.5f) -
+                          0.1f * grain.fine + 0.06f * net.tone + 0.3f * (randomUnit(place.seed, 3u) - 0.5f) -
                           0.1f * ramp(MARGIN_REACH, 0.0f, place.margin));
+}
+
+/// How much of a texel each kind of mark takes, from 0 to 1.
+struct LeafMarks {
+    float rib;
+    float veinlet;
+    float veins;   // Of every size.
+    float stem;    // The stalk and the foot of the midrib, which are denser than veins.
+    float ribbing; // Along the stem, from -1 to 1.
+    float flank;   // The dense tissue beside thick veins.
+    float fleck;   // Dirt and old scratches.
+};
+
+FORMULA LeafMarks marksAt(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain) grain, IN(VeinNet) net) {
+    vec2 p = place.position;
+    // A vein sinks into the blade and comes up again along its length, and its sheath pales the tissue beside it.
+    float showing =
+        saturate(0.85f + 0.2f * grain.warp.x + 0.1f * grain.blotch - 0.2f * grain.creases + 0.15f * grain.fine);
+    float rib = mix(0.3f + 0.7f * showing, 1.0f, ramp(0.001f, 0.004f, place.ribs.bulge)) *
+                max(place.ribs.cover, 0.3f * square(ramp(0.003f, -0.001f, place.ribs.gap)));
+    float veinlet = (0.2f + 0.8f * showing) *
+                    max(0.8f * place.veinlets.cover, 0.2f * square(ramp(0.003f, -0.001f, place.veinlets.gap)));
+    float stem = place.ribs.cover * ramp(0.22f, -0.16f, p.y) *
+                 max(ramp(0.003f, 0.008f, place.ribs.bulge - place.ribs.gap), ramp(0.004f, -0.004f, place.margin));
+    float flank = (1.0f - place.ribs.cover) * ramp(0.012f, 0.001f, place.ribs.gap) *
+                  (ramp(0.45f, 0.0f, abs(p.x)) * saturate(0.45f + grain.blotch) +
+                   1.3f * ramp(0.12f, 0.0f, length(p * vec2(1.0f, 0.5f))));
+    LeafMarks marks = {
+        rib,
+        veinlet,
+        max(max(rib, veinlet), leaf.net * net.cover * (0.85f + 0.15f * grain.warp.y + 0.12f * grain.blotch)),
+        stem,
+        stem * noise(vec2(220.0f * place.ribs.gap, 7.0f * p.y), place.seed + 28u),
+        flank,
+        min(8.0f * leaf.spots, 1.0f) *
+            ramp(0.75f, 1.1f, 0.7f * grain.fine + 0.65f * grain.creases + 0.3f * grain.warp.y + 0.2f * grain.broad)};
+    return marks;
+}
+
+/// What crosses the leaf, given what its pigments let through.
+FORMULA vec3 throughLeaf(vec3 colour, IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain) grain,
+                         IN(LeafMarks) marks) {
+    // The stem, and the margin where it rolls under, let less through for all their paleness.
+    float rolled = saturate(0.3f + 0.45f * grain.broad + 0.2f * grain.folds) *
+                   square(ramp(MARGIN_REACH, 0.0f, place.margin)) * (1.0f - place.ribs.cover);
+    colour *= (1.0f - marks.stem * (0.78f - 45.0f * min(place.ribs.bulge, 0.008f) * (0.7f + 0.4f * marks.ribbing))) *
+              (1.0f - rolled * vec3(0.72f, 1.0f, 0.3f));
+    colour *= exp(leaf.wrinkle * (0.1f * grain.folds + 0.06f * grain.broad)) *
+              (1.0f - 0.36f * leaf.veinContrast * marks.flank) * (1.0f - marks.fleck * vec3(0.4f, 0.58f, 0.4f));
+    // A thin vein's clear cells pipe a little light past the pigment, which pales it.
+    float piped = 0.06f + (0.35f * marks.veins + 0.4f * square(marks.veins)) *
+                              ramp(0.014f, 0.003f, place.ribs.bulge - place.ribs.gap);
+    return colour + luminance(colour) * leaf.veinContrast * piped * vec3(0.0f, 0.02f, 0.6f);
+}
+
+/// The upper side, given what the pigments reflect.
+FORMULA vec3 upperSide(vec3 colour, IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain) grain, IN(LeafMarks) marks) {
+    float wax = leaf.bloom * saturate(0.35f + 0.4f * grain.broad - 0.6f * grain.folds + 0.25f * grain.warp.y +
+                                      0.3f * grain.creases + 0.3f * grain.fine);
+    colour = mix(colour, vec3(0.3f, 0.32f, 0.24f), 0.3f * wax) *
+             (1.0f + 0.2f * marks.ribbing - 0.3f * leaf.veinContrast * marks.flank);
+    colour += luminance(colour) * leaf.veinContrast *
+              (0.75f * marks.rib * (1.0f - 0.6f * marks.stem) + 0.4f * marks.veinlet) * vec3(0.7f, 0.55f, 0.62f);
+    float speckle = (0.26f + 0.2f * grain.folds) * grain.fine + 0.08f * grain.creases + 0.05f * grain.warp.x;
+    // Some tissue is more olive than the rest, most of all at the margin.
+    float olive = noise(place.position * 2.3f + 0.3f * grain.folds, place.seed + 29u) + 0.2f * grain.warp.y + 0.45f;
+    float greenness = 1.0f - float(leaf.colouring);
+    colour *= exp(leaf.mottle * (speckle + greenness * olive * vec3(0.42f, 0.16f, 0.05f))) *
+              (1.0f - marks.fleck * vec3(0.3f, 0.48f, 0.3f));
+    return mix(colour, luminance(colour) * vec3(1.2f, 1.02f, 0.36f),
+               saturate(0.6f + 1.2f * grain.blotch) * square(ramp(0.04f, 0.0f, place.margin)) * leaf.mottle *
+                   greenness);
 }
 
 FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) {
     vec2 p = place.position;
     LeafGrain grain = grainAt(place);
     VeinNet net = veinNet(leaf, place, grain.warp);
+    LeafMarks marks = marksAt(leaf, place, grain, net);
     Damage damage = damageAt(leaf, place, grain.blotch, 0.6f * grain.warp.x + 0.6f * grain.fine);
-    // A vein sinks into the blade and comes up again along its length, and its sheath pales the tissue beside it.
-    float showing = saturate(0.88f + 0.15f * grain.warp.x + 0.1f * grain.blotch - 0.12f * grain.creases);
-    float rib = mix(0.3f + 0.7f * showing, 1.0f, ramp(0.001f, 0.004f, place.ribs.bulge)) *
-                max(place.ribs.cover, 0.4f * square(ramp(0.003f, -0.001f, place.ribs.gap)));
-    float veinlet = (0.2f + 0.8f * showing) *
-                    max(0.82f * place.veinlets.cover, 0.2f * square(ramp(0.003f, -0.001f, place.veinlets.gap)));
-    float veins = max(max(rib, veinlet), leaf.net * net.cover * (0.85f + 0.15f * grain.warp.y + 0.12f * grain.blotch));
-    // The stalk and the foot of the midrib are stems more than veins: greener, ribbed and dense.
-    float stem = place.ribs.cover * ramp(0.6f, -0.2f, p.y) *
-                 max(ramp(0.004f, 0.009f, place.ribs.bulge - place.ribs.gap), ramp(0.004f, -0.004f, place.margin));
-    float ribbing = stem * noise(vec2(220.0f * place.ribs.gap, 7.0f * p.y), place.seed + 28u);
-    damage.dead = max(damage.dead, 0.5f * stem * ramp(0.008f, 0.0f, p.y - place.stalkEnd + 0.006f * grain.fine));
-    damage.dead = max(damage.dead, ramp(0.006f, 0.0f, place.margin) * ramp(0.93f, 1.04f, p.y) *
-                                       ramp(0.03f, 0.0f, abs(place.ribs.gap)) * 0.5f * place.variant);
+    // The foot of the stalk and the very tip dry first.
+    float foot = marks.stem * ramp(0.008f, 0.0f, p.y - place.stalkEnd + 0.006f * grain.fine);
+    float tip = ramp(0.006f, 0.0f, place.margin) * ramp(0.93f, 1.04f, p.y) * ramp(0.03f, 0.0f, abs(place.ribs.gap));
+    damage.dead = max(damage.dead, 0.5f * max(foot, tip * place.variant));
 
-    float paleness = leaf.veinContrast * saturate(veins) * (1.0f - 0.14f * rib - 0.25f * stem + 0.15f * ribbing);
-    LeafColours colours =
-        bladeColours(leaf, place, damage, max(paleness, 0.3f * ramp(0.002f + place.texel, 0.0f, place.margin)),
-                     pigmentDensity(leaf, place, grain, net), grain.blotch + 0.15f * grain.warp.x);
-    // Thick veins, and the margin where it rolls under, let less through for all their paleness.
-    float rolled = saturate(0.24f + 0.3f * grain.broad + 0.15f * grain.folds) *
-                   square(ramp(MARGIN_REACH, 0.0f, place.margin)) * (1.0f - place.ribs.cover);
-    vec3 transmitted = colours.transmitted *
-                       (1.0f - stem * (0.72f - 45.0f * min(place.ribs.bulge, 0.008f) * (0.7f + 0.4f * ribbing))) *
-                       (1.0f - rolled) * exp(leaf.wrinkle * (0.1f * grain.folds + 0.08f * grain.broad));
-    // Dense tissue flanks the thick veins, and dirt and old scratches fleck the blade.
-    float flank = ramp(0.009f, 0.002f, place.ribs.gap) * (1.0f - place.ribs.cover) * ramp(0.45f, 0.0f, abs(p.x)) *
-                  saturate(0.6f + grain.blotch);
-    float fleck =
-        min(8.0f * leaf.spots, 1.0f) *
-        ramp(0.72f, 1.05f, 0.7f * grain.fine + 0.65f * grain.creases + 0.3f * grain.warp.y + 0.2f * grain.broad);
-    transmitted *= (1.0f - 0.32f * leaf.veinContrast * flank) * (1.0f - fleck * vec3(0.45f, 0.65f, 0.5f));
-    // A vein's clear cells pipe a little light past the pigment, which pales it.
-    transmitted += luminance(transmitted) * leaf.veinContrast * (0.08f + 0.3f * veins + 0.3f * square(veins)) *
-                   vec3(0.0f, 0.04f, 0.55f);
-    float wax = leaf.bloom * saturate(0.2f + 0.8f * grain.broad - 1.1f * grain.folds + 0.25f * grain.fine +
-                                      0.25f * grain.creases - veins);
-    vec3 albedo = mix(colours.reflected, vec3(0.28f, 0.34f, 0.26f), 0.3f * wax) *
-                  (1.0f + 0.2f * ribbing -
-                   0.3f * leaf.pucker * saturate(0.4f + grain.folds) * ramp(0.012f, 0.001f, place.ribs.gap) *
-                       (1.0f - place.ribs.cover));
-    albedo *= 1.0f + leaf.veinContrast *
-                         (rib * ramp(0.0f, 0.005f, place.ribs.bulge) * vec3(0.8f, 0.5f, 1.6f) +
-                          (0.6f * veinlet + 0.25f * rib + 0.25f * leaf.net * net.cover) * vec3(1.0f, 0.8f, 1.5f));
-    albedo *= (1.0f - fleck * vec3(0.3f, 0.48f, 0.3f)) *
-              (1.0f + leaf.mottle * (0.18f + 0.15f * grain.folds) * (grain.fine + 0.5f * net.tone));
-    // Some tissue is more olive and some more blue.
-    albedo *= exp(leaf.mottle * noise(p * 2.3f + 0.2f * grain.folds, place.seed + 29u) * vec3(0.55f, 0.26f, -0.35f));
-    albedo = mix(albedo, luminance(albedo) * vec3(1.25f, 0.95f, 0.4f),
-                 saturate(0.2f + 1.2f * grain.blotch) * square(ramp(0.028f, 0.0f, place.margin)) * leaf.mottle);
+    float paleness = leaf.veinContrast * saturate(marks.veins) *
+                     (1.0f - 0.14f * marks.rib - 0.2f * marks.stem + 0.15f * marks.ribbing);
+    LeafColours colours = bladeColours(leaf, place, damage, paleness, pigmentDensity(leaf, place, grain, net),
+                                       grain.blotch + 0.15f * grain.warp.x);
 
-    float thickness = leaf.thickness * (1.0f + 0.15f * veins - 0.4f * damage.dead) +
-                      leaf.bladeSize * 1.3f * max(place.ribs.bulge, place.veinlets.bulge);
     float sorus = place.sori.cover * ramp(0.34f, 0.5f, place.variant);
     vec3 sorusColour =
         mix(vec3(0.1f, 0.045f, 0.015f), vec3(0.3f, 0.24f, 0.14f), saturate(250.0f * place.sori.bulge - 0.4f));
-    vec3 underside = mix(colours.reflected, vec3(leaf.undersideColour) * (0.6f + 3.0f * luminance(colours.reflected)),
-                         leaf.undersidePale * (1.0f - 0.7f * damage.dead));
-    underside = mix(underside * (1.0f + 0.5f * place.ribs.cover), sorusColour, sorus);
+    vec3 coat = vec3(leaf.undersideColour) * (0.6f + 3.0f * luminance(colours.reflected));
+    vec3 underside = mix(colours.reflected, coat, leaf.undersidePale * (1.0f - 0.7f * damage.dead)) *
+                     (1.0f + 0.5f * place.ribs.cover);
+    float thickness = leaf.thickness * (1.0f + 0.15f * marks.veins - 0.4f * damage.dead) +
+                      leaf.bladeSize * 1.3f * max(place.ribs.bulge, place.veinlets.bulge);
+    float dryness = max(damage.dead, ramp(0.7f, 1.0f, leaf.season));
 
-    Texel texel = {albedo,
-                   0.4f + (bladeHeight(leaf, place, grain, net) + 0.0004f * ribbing) / LEAF_RELIEF,
-                   leaf.roughness + 0.06f * grain.blotch + 0.05f * grain.fine + 0.08f * veins +
-                       0.3f * max(damage.dead, ramp(0.7f, 1.0f, leaf.season)),
+    Texel texel = {upperSide(colours.reflected, leaf, place, grain, marks),
+                   0.4f + (bladeHeight(leaf, place, grain, net) + 0.0004f * marks.ribbing) / LEAF_RELIEF,
+                   leaf.roughness + 0.06f * grain.blotch + 0.05f * grain.fine + 0.08f * marks.veins + 0.3f * dryness,
                    thickness / canvas.thicknessRange,
                    place.opacity * (1.0f - damage.missing),
-                   underside,
-                   transmitted * (1.0f - 0.9f * sorus) * (1.0f - 0.15f * wax)};
+                   mix(underside, sorusColour, sorus),
+                   throughLeaf(colours.transmitted, leaf, place, grain, marks) * (1.0f - 0.9f * sorus)};
     return texel;
 }
 

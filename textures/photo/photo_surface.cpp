@@ -90,7 +90,7 @@ void readSurface(const PhotoRecipe& recipe, TextureSet& set) {
         store(Map::Height,
               0.55f + 0.5f * coarse + 0.03f * fine - 0.22f * blurred(toImage(veins), 1.5f * pixel, set.edge));
         store(Map::Roughness, recipe.roughness + 0.1f * veins + 0.3f * fine);
-        store(Map::Thickness, blade * (1.0f + 3.0f * recipe.veins * veins));
+        store(Map::Thickness, blade * (1.0f + 4.0f * recipe.veins * veins));
     } else {
         store(Map::Height, 0.5f + 1.3f * coarse + 0.45f * fine);
         store(Map::Roughness, recipe.roughness - 0.4f * (coarse + fine));
