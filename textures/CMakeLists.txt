@@ -12,7 +12,7 @@ target_include_directories(opencv SYSTEM INTERFACE ${opencv_headers})
 target_link_libraries(opencv INTERFACE ${opencv_core_library} ${opencv_imgproc_library})
 
 add_layer(textures)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT UNDERSTORY_FOR_CLANG_TIDY)
     # The first two make min and max single instructions, the next two keep GCC from making branches of them again, and
     # the last two save time in compiling.
     file(GLOB recipes CONFIGURE_DEPENDS paint/*.cpp)

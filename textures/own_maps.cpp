@@ -12,7 +12,8 @@ Status takeOwnMap(const FilePath& file, const MapInfo& info, TextureSet& set) {
     RETURN_IF_FAILED(loaded);
     Image image(loaded->colour.size(), info.channels);
     std::ranges::copy(loaded->colour.samples().first(image.samples().size()), image.samples().begin());
-    if (const std::optional<Image>& alpha = loaded->opacity) {
+    // A data map's alpha is no opacity, but something else that was packed there.
+    if (const std::optional<Image>& alpha = loaded->opacity; alpha && info.isColour()) {
         dilate(std::array{&image}, *alpha);
         if (info.map == Map::Albedo) {
             set.opacity = share(resizedImage(*alpha, set.size()));

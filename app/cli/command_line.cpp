@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/editor/run_editor.h"
+#include "app/pipeline/guarded.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -111,7 +112,9 @@ void describe(CLI::App& app, Request& request) {
     CLI::Option* plant = app.add_option("PLANT", request.plant, "A species id or a .plant file to open in the editor");
     addCommand(app, request, Command::List, "list", "List the built-in species")
         .add_flag("--materials", request.listsMaterials, "List the built-in materials instead");
-    addOutput(addCommand(app, request, Command::New, "new", "Write an editable .plant file"), request, "FILE");
+    CLI::App& making = addCommand(app, request, Command::New, "new", "Write an editable .plant file");
+    addOutput(making, request, "FILE");
+    making.add_flag("--force", request.force, "Replace the file if it exists");
     addCommand(app, request, Command::Info, "info", "Grow a plant and report its size");
     CLI::App& baking = addCommand(app, request, Command::Bake, "bake",
                                   "Write the texture sets of a plant, a photograph or a built-in material");
@@ -153,17 +156,20 @@ int runCommandLine(int argc, char** argv) {
     describe(app, request);
     try {
         app.parse(argc, argv);
-        const Status status = run(request, argv[0]);
-        if (!status) {
-            fmt::print(stderr, "understory: {}\n", status.error().message);
-        }
-        return status ? 0 : failed;
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : misused;
-    } catch (const std::bad_alloc&) {
-        fmt::print(stderr, "understory: {}: out of memory\n", request.plant);
-        return failed;
     }
+    for (const std::string_view argument : std::span(argv, argc).subspan(1)) {
+        if (!QByteArrayView(argument).isValidUtf8()) {
+            fmt::print(stderr, "understory: {}: names and values must be UTF-8\n", argument);
+            return misused;
+        }
+    }
+    const Status status = guarded([&] { return run(request, argv[0]); });
+    if (!status) {
+        fmt::print(stderr, "understory: {}\n", status.error().message);
+    }
+    return status ? 0 : failed;
 }
 
 } // namespace understory

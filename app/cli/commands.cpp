@@ -91,6 +91,14 @@ Result<Report> measure(Pipeline& pipeline, const Document& document, const Reque
                   .timings = pipeline.timings()};
 }
 
+Result<Report> writePlant(const Document& document, const Request& request) {
+    if (std::error_code unknown; !request.force && std::filesystem::exists(request.output, unknown)) {
+        return Error{request.output + ": already exists; give --force to replace it"};
+    }
+    RETURN_IF_FAILED(savePlantFile(document, request.output));
+    return Report{.files = {request.output}};
+}
+
 ExportOptions exportOptions(const Request& request, const std::set<MeshFormat>& formats) {
     return {request.output, FilePath(request.plant).stem().string(), formats, request.maps};
 }
@@ -145,9 +153,7 @@ Result<Report> runCommand(Command command, const Request& request) {
     const Result<Document> document = documentFor(request);
     RETURN_IF_FAILED(document);
     switch (command) {
-    case Command::New:
-        RETURN_IF_FAILED(savePlantFile(*document, request.output));
-        return Report{.files = {request.output}};
+    case Command::New: return writePlant(*document, request);
     case Command::Bake:
         return isLoneMaterial(request) ? writeMaterial(document->materials.front(), request)
                                        : writeFiles(*document, request, {});

@@ -15,6 +15,7 @@ struct Request {
     std::string plant;
     std::string output;
     bool json = false;
+    bool force = false;
     bool listsMaterials = false;
     std::optional<int> threads;
 

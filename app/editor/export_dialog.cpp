@@ -1,6 +1,7 @@
 #include "app/editor/export_dialog.h"
 
 #include "app/editor/widgets.h"
+#include "app/pipeline/guarded.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -115,7 +116,7 @@ void ExportDialog::start() {
             });
         };
         Pipeline pipeline(device);
-        const auto files = exportPlant(pipeline, document, options, showProgress, stop);
+        const auto files = guarded([&] { return exportPlant(pipeline, document, options, showProgress, stop); });
         QMetaObject::invokeMethod(this, [this, files] { finish(files); });
     });
 }

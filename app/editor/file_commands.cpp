@@ -2,6 +2,7 @@
 
 #include "app/pipeline/library.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 
@@ -9,6 +10,13 @@ namespace understory {
 namespace {
 
 QString plantFilter() { return FileCommands::tr("Plants (*.plant *.PLANT)"); }
+
+/// A number that is still being typed counts once its field loses the focus.
+void finishTyping() {
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+    }
+}
 
 } // namespace
 
@@ -39,6 +47,7 @@ void FileCommands::askToOpen() {
 }
 
 bool FileCommands::saveAs(const FilePath& file) {
+    finishTyping();
     const Status saved = open_->saveAs(file);
     if (!saved) {
         complain(tr("Cannot save"), saved.error());
@@ -57,6 +66,7 @@ bool FileCommands::askToSaveAs() {
 }
 
 bool FileCommands::mayLeave() {
+    finishTyping();
     if (open_->history().isClean()) {
         return true;
     }

@@ -19,6 +19,9 @@ std::unique_ptr<aiMaterial> convert(const FileMaterial& material) {
     const aiColor3D white(1.0f);
     converted->AddProperty(&name, AI_MATKEY_NAME);
     converted->AddProperty(&white, 1, AI_MATKEY_COLOR_DIFFUSE);
+    // Without it, Blender gives an OBJ no highlights.
+    const aiColor3D specular(0.5f);
+    converted->AddProperty(&specular, 1, AI_MATKEY_COLOR_SPECULAR);
     const auto addMap = [&](aiTextureType slot, const std::string& file) {
         const aiString path(file);
         converted->AddProperty(&path, AI_MATKEY_TEXTURE(slot, 0));

@@ -16,9 +16,8 @@ namespace {
 /// One export, from its first file to its commit.
 class Exporter {
 public:
-    /// `inputs` are the artist's own files, which are never written over.
     Exporter(Pipeline& pipeline, const ExportOptions& options, std::vector<FilePath> inputs)
-        : pipeline_(&pipeline), options_(&options), inputs_(std::move(inputs)) {}
+        : pipeline_(&pipeline), options_(&options), files_(std::move(inputs)) {}
 
     /// Writes a material's maps, as `<stem>_albedo.png` and so on.
     Result<FileMaterial> addMaterial(const std::string& id, const Result<TextureSet>& set, const std::string& stem,
@@ -32,7 +31,7 @@ public:
         std::vector<std::pair<Map, QSaveFile*>> targets;
         for (const MapInfo& info : allMaps) {
             if ((*set)[info.map]) {
-                const Result<QSaveFile*> file = open(fileOf(info.map));
+                const Result<QSaveFile*> file = files_.open(options_->folder / fileOf(info.map));
                 RETURN_IF_FAILED(file);
                 targets.emplace_back(info.map, *file);
                 entry["maps"][info.name] = fileOf(info.map);
@@ -74,20 +73,8 @@ public:
     }
 
 private:
-    Result<QSaveFile*> open(const std::string& name) {
-        const FilePath target = options_->folder / name;
-        std::error_code absent;
-        if (std::ranges::any_of(
-                inputs_, [&](const FilePath& input) { return std::filesystem::equivalent(input, target, absent); })) {
-            return Error{target.string() +
-                         ": a material reads this image, so it is not written over; choose another folder"};
-        }
-        return files_.open(target);
-    }
-
     Pipeline* pipeline_;
     const ExportOptions* options_;
-    std::vector<FilePath> inputs_;
     StagedFiles files_;
     Json manifest_ = Json::object();
 };

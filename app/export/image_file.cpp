@@ -107,13 +107,22 @@ Status writeMap(const TextureSet& set, Map map, MapEncoding encoding, QSaveFile&
 
     const std::size_t rowLength = static_cast<std::size_t>(spec.width) * channels;
     Buffer<Image::Sample> rows;
-    return encode(spec, encoding.format, file, OIIO::TypeUInt16, OIIO::AutoStride, [&](int y, int count) {
-        rows.resize(rowLength * count);
-        for (int row = 0; row < count; ++row) {
-            readFileRow(set, map, y + row, !isFloat, std::span(rows).subspan(rowLength * row, rowLength));
-        }
-        return rows.data();
-    });
+    Buffer<std::uint8_t> bytes;
+    // OpenImageIO would narrow the samples by way of floats, which takes longer than compressing them.
+    const bool isNarrow = spec.format == OIIO::TypeUInt8;
+    return encode(spec, encoding.format, file, isNarrow ? OIIO::TypeUInt8 : OIIO::TypeUInt16, OIIO::AutoStride,
+                  [&](int y, int count) -> const void* {
+                      rows.resize(rowLength * count);
+                      for (int row = 0; row < count; ++row) {
+                          readFileRow(set, map, y + row, !isFloat, std::span(rows).subspan(rowLength * row, rowLength));
+                      }
+                      if (!isNarrow) {
+                          return rows.data();
+                      }
+                      bytes.resize(rows.size());
+                      std::ranges::transform(rows, bytes.begin(), [](Image::Sample sample) { return toByte(sample); });
+                      return bytes.data();
+                  });
 }
 
 Status writePicture(const Picture<glm::u8vec4>& srgb, ImageFormat format, QSaveFile& file) {

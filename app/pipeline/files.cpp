@@ -41,6 +41,11 @@ Status makeFolder(const FilePath& folder) {
 }
 
 Result<QSaveFile*> StagedFiles::open(const FilePath& path) {
+    std::error_code absent;
+    if (std::ranges::any_of(inputs_,
+                            [&](const FilePath& input) { return std::filesystem::equivalent(input, path, absent); })) {
+        return Error{path.string() + ": a material reads this image, so it is not written over; choose another place"};
+    }
     RETURN_IF_FAILED(makeFolder(path.parent_path()));
     QSaveFile& file = files_.emplace_back(toQString(path));
     // Unbuffered, so that a full disk shows in the write that meets it.

@@ -19,12 +19,16 @@ Result<std::string> readFile(const QString& path, qint64 maxBytes);
 /// Files that replace their earlier versions together. Until `commit`, and if anything fails, the earlier ones stay.
 class StagedFiles {
 public:
+    /// `inputs` are the artist's own files, which are never written over.
+    explicit StagedFiles(std::vector<FilePath> inputs = {}) : inputs_(std::move(inputs)) {}
+
     /// Makes the folder too. Different files may be written from different threads.
     Result<QSaveFile*> open(const FilePath& path);
     Status write(const FilePath& path, std::string_view bytes);
     Result<std::vector<FilePath>> commit();
 
 private:
+    std::vector<FilePath> inputs_;
     std::list<QSaveFile> files_;
 };
 

@@ -1,5 +1,7 @@
 #include "app/pipeline/preview_jobs.h"
 
+#include "app/pipeline/guarded.h"
+
 namespace understory {
 namespace {
 
@@ -34,12 +36,15 @@ std::optional<PreviewJobs::Job> PreviewJobs::next(const std::stop_token& quit) {
 void PreviewJobs::work(const std::stop_token& quit, Device device) {
     Pipeline pipeline(device, cacheBytes);
     while (const std::optional<Job> job = next(quit)) {
-        const auto draft = pipeline.scene(job->document, draftQuality);
+        const auto draft = guarded([&] { return pipeline.scene(job->document, draftQuality, quit); });
+        if (quit.stop_requested()) {
+            return;
+        }
         deliver_({job->revision, draft, static_cast<bool>(draft)});
         if (!draft || job->superseded.stop_requested()) {
             continue;
         }
-        const auto full = pipeline.scene(job->document, fullQuality, job->superseded);
+        const auto full = guarded([&] { return pipeline.scene(job->document, fullQuality, job->superseded); });
         if (!job->superseded.stop_requested()) {
             deliver_({job->revision, full, false});
         }

@@ -156,7 +156,7 @@ private:
 
     void addPart(std::vector<Node>& line, Dice dice, bool isTrunk) {
         for (const float girth : {0.04f, 0.2f}) {
-            if (line.front().radius > girth * trunkRadius_) {
+            if (line.front().radius > std::max(girth * trunkRadius_, 2.0f * twigRadius_)) {
                 roundCorners(line);
             }
         }

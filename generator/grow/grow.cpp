@@ -40,6 +40,13 @@ Status checkParts(std::size_t count, const Budget& budget) {
     return {};
 }
 
+Status checkNodes(std::size_t count, const Budget& budget) {
+    if (count > budget.nodes) {
+        return Error{fmt::format("asks for {} segments; a plant may have {} in all", count, maxNodes)};
+    }
+    return {};
+}
+
 Result<Buffer<Socket>> findSockets(const Organ& organ, const Hosts& hosts, const Budget& budget) {
     std::vector<std::size_t> starts(hosts.size() + 1, 0);
     parallelFor(hosts.size(), 2048,
@@ -62,9 +69,7 @@ Result<Buffer<Socket>> findSockets(const Organ& organ, const Hosts& hosts, const
 template <class Kind>
 Result<Growth> growParts(const Kind& shape, const Buffer<Socket>& sockets, const Hosts& hosts, const Budget& budget) {
     const auto nodes = static_cast<std::uint32_t>(nodeCount(shape));
-    if (sockets.size() * nodes > budget.nodes) {
-        return Error{fmt::format("asks for {} segments; a plant may have {} in all", sockets.size() * nodes, maxNodes)};
-    }
+    RETURN_IF_FAILED(checkNodes(sockets.size() * nodes, budget));
     Growth growth{Buffer<Part>(sockets.size()), Buffer<Node>(sockets.size() * nodes)};
     parallelFor(static_cast<std::uint32_t>(sockets.size()), 32, [&](std::uint32_t index) {
         const Socket& socket = sockets[index];
@@ -82,6 +87,9 @@ Result<Growth> growParts(const Crown& crown, const Buffer<Socket>& sockets, cons
         limbs += countLimbs(crown, socket.who);
     }
     RETURN_IF_FAILED(checkParts(limbs, budget));
+    // A limb's nodes are not known until it has grown. Few crowns come near this many.
+    constexpr std::size_t nodesPerLimb = 16;
+    RETURN_IF_FAILED(checkNodes(limbs * nodesPerLimb, budget));
 
     std::vector<Growth> trees(sockets.size());
     parallelFor(sockets.size(), 1, [&](std::size_t index) { trees[index] = growCrown(crown, sockets[index]); });

@@ -40,6 +40,11 @@ void growLine(const Spine& spine, const Socket& socket, std::span<Node> nodes) {
         if (droop != 0.0f) {
             rotation = rotationBy(glm::cross(rotation * axisY, -axisY) * (droop * share)) * rotation;
         }
+        // What has come up out of the ground lies along it rather than going back in.
+        if (const vec3 ahead = rotation * axisY;
+            from.position.y > 0.0f && from.position.y + 2.0f * step * ahead.y < 0.0f) {
+            rotation = turnedToward(rotation, axisY, normalizeOr(vec3(ahead.x, 0.0f, ahead.z), axisX), 1.0f);
+        }
         rotation = glm::normalize(rotation);
         const vec3 chord = normalizeOr(from.rotation * axisY + rotation * axisY, axisY);
         nodes[segment + 1] = {from.position + chord * step, rotation, 0.0f, from.distance + step};

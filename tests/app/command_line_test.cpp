@@ -100,6 +100,7 @@ private Q_SLOTS:
                                 << broken + "/out: cannot make the folder";
         QTest::newRow("picture") << QStringList{"render", "fly-agaric", "-o", "a.gif"} << 1
                                  << "a.gif: unknown image format";
+        QTest::newRow("exists") << QStringList{"new", "fly-agaric", "-o", broken} << 1 << broken + ": already exists";
         QTest::newRow("no display") << QStringList{} << 1 << "needs a display";
         QTest::newRow("no output") << QStringList{"export", "fly-agaric"} << 2 << "--output is required";
         QTest::newRow("format") << QStringList{"export", "fly-agaric", "-o", "out", "--format", "stl"} << 2 << "stl";
@@ -112,6 +113,13 @@ private Q_SLOTS:
         QFETCH(const QString, message);
         VERIFY_CONTAINS(run.errors, message);
         QVERIFY(run.output.isEmpty());
+    }
+
+    void aNameThatIsNotUtf8IsRefused() {
+        const Run run =
+            runProgram("sh", {"-c", R"sh(exec "$0" info "$(printf 'caf\351.plant')")sh", UNDERSTORY_PROGRAM});
+        QCOMPARE(run.status, 2);
+        VERIFY_CONTAINS(run.errors, "must be UTF-8");
     }
 
     void withoutOpenGlOnlyTheGpuWorkFails() {

@@ -135,6 +135,19 @@ private Q_SLOTS:
         QVERIFY(editor.find<MapCanvas>().image().pixelColor(64, 110).blue() > 240);
     }
 
+    void aNumberThatIsStillBeingTypedIsSaved() {
+        const QTemporaryDir folder;
+        const FilePath file = toPath(folder.filePath("typed.plant"));
+        EditorDriver editor("fly-agaric");
+        must(editor.window().openDocument().saveAs(file));
+        editor.press(Qt::Key_F);
+        auto& field = editor.find<NumberField>("seed");
+        QTest::mouseClick(&field, Qt::LeftButton);
+        QTest::keyClicks(field.findChild<QLineEdit*>(), "41");
+        QTest::keyClick(field.findChild<QLineEdit*>(), Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(must(loadPlantFile(file)).plant.seed, 41);
+    }
+
     void changesAreNotLostWithoutAQuestion() {
         const QTemporaryDir folder;
         EditorDriver editor("fly-agaric");

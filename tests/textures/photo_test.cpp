@@ -58,6 +58,17 @@ private Q_SLOTS:
         }
     }
 
+    void strayOrPackedAlphaIsNoOpacity() {
+        OIIO::ImageBuf picture = OIIO::ImageBufAlgo::fill({0.9f, 0.5f, 0.8f, 1.0f}, {0, 32, 0, 32, 0, 1, 0, 4});
+        picture.setpixel(3, 3, {0.9f, 0.5f, 0.8f, 0.98f});
+        QVERIFY(!bakePhoto({save(picture, file("stray.png"))}).opacity);
+
+        OIIO::ImageBufAlgo::fill(picture, {0.2f, 0.5f, 0.8f, 0.0f}, OIIO::ROI(0, 16, 0, 32));
+        Material material{.size = 32};
+        material.files[Map::Normal] = save(picture, file("packed.png"));
+        VERIFY_NEAR(bakeOnCpu(material)[Map::Normal]->at(0, 4, 4), 0.2f, 0.005f);
+    }
+
     void veinsAreFoundWhetherLightOrDark() {
         const cv::Mat1f truth = floatPlaneOf(*leaf_[Map::Thickness], 0) * leaf_.thicknessRange;
         cv::Mat1b blade;

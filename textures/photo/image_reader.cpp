@@ -109,7 +109,7 @@ Result<LoadedImage> readImage(const std::filesystem::path& file, ImageContent co
     if (!toLinear) {
         return unreadable(file, toLinear.error().message);
     }
-    const bool premultiplied = isPremultiplied(*pixels);
+    const bool premultiplied = content == ImageContent::Colours && isPremultiplied(*pixels);
     const ivec2 size(pixels->spec().width, pixels->spec().height);
     Image colour(size, 3);
     Image opacity(size, 1);
@@ -123,7 +123,7 @@ Result<LoadedImage> readImage(const std::filesystem::path& file, ImageContent co
                                    [=](const vec4& pixel) { return toSample(pixel[channel]); });
         }
     });
-    const bool isOpaque = std::ranges::min(opacity.samples()) == toSample(1.0f);
+    const bool isOpaque = std::ranges::min(opacity.samples()) > toSample(0.5f);
     return LoadedImage{std::move(colour), isOpaque ? std::nullopt : std::optional(std::move(opacity))};
 }
 

@@ -18,7 +18,7 @@ enum class ImageContent : std::uint8_t {
 
 struct LoadedImage {
     Image colour;                 ///< Always three channels, and never premultiplied.
-    std::optional<Image> opacity; ///< Only if some of it is not opaque.
+    std::optional<Image> opacity; ///< Only if some of it is more clear than opaque: stray pixels make no cut-out.
 };
 
 /// The picture the way up that its metadata says. A truncated or oversized file is refused, by name.

@@ -18,7 +18,8 @@ Result<Image> loadMask(const FilePath& file, ivec2 size) {
         return Error{fmt::format("{}: the mask is {} x {}, which is not the shape of the image, {} x {}", file.string(),
                                  own.x, own.y, size.x, size.y)};
     }
-    return resizedImage(mask->opacity ? *mask->opacity : toImage(floatPlaneOf(mask->colour, 1)), size);
+    const std::optional<Image>& alpha = mask->opacity;
+    return resizedImage(alpha ? *alpha : toImage(floatPlaneOf(mask->colour, 1)), size);
 }
 
 /// The pixels along a cut edge are mixed with the background, so only those further in give their colour.
