@@ -33,7 +33,13 @@ Params paramsOf(Clump& clump) {
         {"count", &clump.count, "Count", None, {0, 10000}, {1, 30}, "How many copies stand in the clump."},
         {"spread", &clump.spread, "Spread", Metres, {0, 100}, {0, 0.5f}, "The radius of the clump."},
         jitterParam(clump.jitter),
-        {"sink", &clump.sink, "Sink", Metres, {0, 5}, {0, 0.05f}, "How far below the ground each copy starts."},
+        {"sink",
+         &clump.sink,
+         "Sink",
+         Metres,
+         {-5, 5},
+         {0, 0.05f},
+         "How far below the ground each copy starts, or below zero above it."},
     };
 }
 

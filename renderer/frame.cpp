@@ -19,10 +19,12 @@ void setCamera(const Shot& shot, int sample, shared::FrameUniforms& uniforms) {
     const CameraPose pose = poseOf(shot.camera, shot.subject, shot.stage.fieldOfView, shot.size);
     const float aperture =
         shot.view == View::Shaded ? 0.1f * shot.stage.depthOfField * pose.distance * pose.halfView.y : 0.0f;
+    // A photographer focuses on the near side of the subject.
+    const float focus = pose.distance - std::min(0.2f * shot.subject.radius(), 0.08f * pose.distance);
     const vec2 onLens = inDisc(sample, {0.618034f, 0.414214f}) * aperture;
     const vec2 inPixel = (evenPoint(sample, {0.754878f, 0.569840f}) - 0.5f) * 2.4f / vec2(shot.size);
     // Shearing the frustum keeps the plane of focus still as the eye moves over the lens.
-    const vec2 shear = inPixel * pose.halfView - onLens / pose.distance;
+    const vec2 shear = inPixel * pose.halfView - onLens / focus;
     const glm::mat3 screenToRay =
         pose.axes * glm::mat3({pose.halfView.x, 0.0f, 0.0f}, {0.0f, pose.halfView.y, 0.0f}, {shear, -1.0f});
     const vec3 eye = pose.eye + pose.axes * vec3(onLens, 0.0f);
@@ -34,11 +36,25 @@ void setCamera(const Shot& shot, int sample, shared::FrameUniforms& uniforms) {
     uniforms.screenToRay = mat4(screenToRay);
     uniforms.eye = vec4(eye, near);
     uniforms.screen = vec4(shot.size, 0.5f * static_cast<float>(shot.size.y) / pose.halfView.y, 0.0f);
+    uniforms.focus = focus;
+    uniforms.lensBlur = aperture / focus * uniforms.screen.z;
 }
 
-/// One map round the plant serves the whole scene, since nothing else casts a shadow.
+/// Turns the world so that the light travels along z.
+glm::mat3 alongLight(const vec3& toSun) {
+    return glm::transpose(glm::mat3_cast(frameFrom(anyPerpendicular(toSun), -toSun)));
+}
+
+void setProps(const Scene& scene, const Box& subject, const vec3& toSun, shared::FrameUniforms& uniforms) {
+    uniforms.propShadowUnit = 5.0f * subject.radius();
+    uniforms.worldToPropShadow = glm::translate(mat4(alongLight(toSun) / uniforms.propShadowUnit), -subject.centre());
+    for (const auto& prop : scene.props) {
+        uniforms.propReach = std::max(uniforms.propReach, prop->strewing.edges(subject.radius()).y);
+    }
+}
+
 void setShadow(const Box& casters, const vec3& toSun, shared::FrameUniforms& uniforms) {
-    const glm::mat3 toLight = glm::transpose(glm::mat3_cast(frameFrom(anyPerpendicular(toSun), -toSun)));
+    const glm::mat3 toLight = alongLight(toSun);
     const vec3 half = 0.5f * casters.size();
     vec3 reach(0.0f);
     for (int axis = 0; axis < 3; ++axis) {
@@ -63,6 +79,9 @@ shared::FrameUniforms uniformsFor(const Shot& shot, const GpuScene& scene, int s
     const Box& bounds = scene.scene().mesh->bounds;
     setShadow(bounds.empty() ? shot.subject : bounds,
               glm::normalize(light.toSun + side * onSun.x + glm::cross(light.toSun, side) * onSun.y), uniforms);
+    setProps(scene.scene(), shot.subject, light.toSun, uniforms);
+    uniforms.canopy = stage.canopy;
+    uniforms.clouds = stage.clouds;
     uniforms.toSun = vec4(light.toSun, stage.haze);
     uniforms.sunlight = vec4(light.sunlight, light.skyScale);
     uniforms.skyRed = light.sky[0];

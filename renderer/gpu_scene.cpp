@@ -34,43 +34,33 @@ vec3 meanFoliageColour(const Scene& scene) {
 
 } // namespace
 
-GpuScene::GpuScene() {
-    const GLuint layout = meshLayout_.name();
-    GLuint attribute = 0;
-    for (const std::size_t offset :
-         {offsetof(Vertex, position), offsetof(Vertex, normal), offsetof(Vertex, tangent), offsetof(Vertex, uv)}) {
-        glEnableVertexArrayAttrib(layout, attribute);
-        glVertexArrayAttribFormat(layout, attribute, offset == offsetof(Vertex, uv) ? 2 : 3, GL_FLOAT, GL_FALSE,
-                                  offset);
-        glVertexArrayAttribBinding(layout, attribute++, 0);
-    }
-    glVertexArrayVertexBuffer(layout, 0, vertices_.name(), 0, sizeof(Vertex));
-    glVertexArrayElementBuffer(layout, indices_.name());
-}
-
 void GpuScene::set(std::shared_ptr<const Scene> scene) {
     const std::shared_ptr<const Scene> previous = std::exchange(scene_, std::move(scene));
     if (!previous || previous->mesh != scene_->mesh) {
-        uploadMesh();
+        plant_.reset();
+        plant_ = std::make_unique<GpuMesh>(*scene_->mesh);
     }
     const SkyOcclusion& volume = *scene_->skyOcclusion;
     skyOcclusion_ = gl::Texture(volume.size, {.format = GL_RGBA8, .filter = GL_LINEAR, .target = GL_TEXTURE_3D});
     skyOcclusion_.upload(GL_RGBA, GL_UNSIGNED_BYTE, volume.voxels.data());
+
+    materials_ = scene_->materials;
+    materials_.push_back({scene_->ground});
+    props_.clear();
+    for (const auto& prop : scene_->props) {
+        props_.push_back({prop, GpuMesh(*prop->mesh, prop->openSky), materials_.size()});
+        materials_.insert(materials_.end(), prop->materials.begin(), prop->materials.end());
+    }
     uploadMaps();
 
     std::array<shared::MaterialUniforms, shared::MAX_MATERIALS> table{};
-    for (std::size_t index = 0; index < scene_->materials.size(); ++index) {
-        const SceneMaterial& material = scene_->materials[index];
+    for (std::size_t index = 0; index < materials_.size(); ++index) {
+        const SceneMaterial& material = materials_[index];
         table.at(index) = {material.textures.thicknessRange, material.reach, static_cast<int>(material.translucency)};
     }
     materialTable_.upload(std::as_bytes(std::span(table)));
     groundColour_ = meanColour(*scene_->ground[Map::Albedo]);
     foliageColour_ = meanFoliageColour(*scene_);
-}
-
-void GpuScene::uploadMesh() {
-    vertices_.upload(std::as_bytes(std::span(scene_->mesh->vertices)));
-    indices_.upload(std::as_bytes(std::span(scene_->mesh->indices)));
 }
 
 std::vector<GpuScene::Packing> GpuScene::packingsOf(const TextureSet& set, bool translucent) {
@@ -111,37 +101,27 @@ gl::Texture GpuScene::pack(const Packing& packing, Edge edge) {
 void GpuScene::uploadMaps() {
     const Packed previous = std::exchange(packed_, {});
     maps_.clear();
-    const auto add = [&](const TextureSet& set, bool translucent) {
+    for (const SceneMaterial& material : materials_) {
         auto& maps = maps_.emplace_back();
-        for (const Packing& packing : packingsOf(set, translucent)) {
+        for (const Packing& packing : packingsOf(material.textures, material.translucency != Translucency::Opaque)) {
             const auto found = previous.find(packing);
-            maps.push_back(found != previous.end() ? found->second
-                                                   : std::make_shared<const gl::Texture>(pack(packing, set.edge)));
+            maps.push_back(found != previous.end()
+                               ? found->second
+                               : std::make_shared<const gl::Texture>(pack(packing, material.textures.edge)));
             packed_.emplace(packing, maps.back());
         }
-    };
-    for (const SceneMaterial& material : scene_->materials) {
-        add(material.textures, material.translucency != Translucency::Opaque);
     }
-    add(scene_->ground, false);
 }
 
-void GpuScene::bindMaps(std::size_t material) const {
+void GpuScene::bindMaterial(std::size_t material) const {
     GLuint unit = 0;
     for (const auto& texture : maps_[material]) {
         texture->bind(unit++);
     }
+    current_.bindUniforms(2, glm::ivec4(static_cast<int>(material)));
 }
 
 void GpuScene::bindMaterialTable() const { glBindBufferBase(GL_UNIFORM_BUFFER, 1, materialTable_.name()); }
-
-void GpuScene::draw(const Submesh& submesh) const {
-    glBindVertexArray(meshLayout_.name());
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into a buffer as a pointer.
-    const auto* offset = reinterpret_cast<const void*>(submesh.firstIndex * sizeof(std::uint32_t));
-    glDrawRangeElements(GL_TRIANGLES, submesh.firstVertex, submesh.firstVertex + submesh.vertexCount - 1,
-                        static_cast<GLsizei>(submesh.indexCount), GL_UNSIGNED_INT, offset);
-}
 
 void GpuScene::drawFullScreen() const {
     glBindVertexArray(noVertices_.name());

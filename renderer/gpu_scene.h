@@ -1,30 +1,35 @@
 #pragma once
 
-#include "renderer/gl/objects.h"
-#include "renderer/scene.h"
+#include "renderer/gpu_mesh.h"
 
 #include <map>
 
 namespace understory {
 
+struct GpuProp {
+    std::shared_ptr<const Prop> prop;
+    GpuMesh mesh;
+    std::size_t firstMaterial;
+};
+
 /// A scene's copy on the GPU. Setting another scene uploads only what differs.
 class GpuScene {
 public:
-    GpuScene();
-
     void set(std::shared_ptr<const Scene> scene);
     [[nodiscard]] const Scene& scene() const { return *scene_; }
-    /// The ground's comes after the plant's.
+    [[nodiscard]] const GpuMesh& plant() const { return *plant_; }
+    [[nodiscard]] std::span<const GpuProp> props() const { return props_; }
+    /// The plant's materials come first, then the ground's, then those of the props.
+    [[nodiscard]] const SceneMaterial& material(std::size_t index) const { return materials_[index]; }
     [[nodiscard]] std::size_t groundMaterial() const { return scene_->materials.size(); }
     [[nodiscard]] const gl::Texture& skyOcclusion() const { return skyOcclusion_; }
     [[nodiscard]] vec3 groundColour() const { return groundColour_; }
     /// What the plant's surfaces send on, on average, of the light that falls on them.
     [[nodiscard]] vec3 foliageColour() const { return foliageColour_; }
 
-    /// Binds the material's maps as shaders/lib/material.glsl expects them.
-    void bindMaps(std::size_t material) const;
+    /// Binds the material's maps and index as shaders/lib/material.glsl expects them.
+    void bindMaterial(std::size_t material) const;
     void bindMaterialTable() const;
-    void draw(const Submesh& submesh) const;
     void drawFullScreen() const;
 
 private:
@@ -42,13 +47,13 @@ private:
     static std::vector<Packing> packingsOf(const TextureSet& set, bool translucent);
     static gl::Texture pack(const Packing& packing, Edge edge);
     void uploadMaps();
-    void uploadMesh();
 
     std::shared_ptr<const Scene> scene_;
-    gl::Buffer vertices_;
-    gl::Buffer indices_;
+    std::unique_ptr<GpuMesh> plant_;
+    std::vector<GpuProp> props_;
+    std::vector<SceneMaterial> materials_;
     gl::Buffer materialTable_;
-    gl::VertexArray meshLayout_;
+    gl::Buffer current_;
     gl::VertexArray noVertices_;
     gl::Texture skyOcclusion_;
     Packed packed_;

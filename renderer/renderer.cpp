@@ -30,6 +30,7 @@ struct Renderer::Passes {
     shared::FrameUniforms uniforms{};
 
     ShadowPass shadow;
+    PropShadowPass propShadow;
     SurfacePass surfaces;
     CoarsePass occlusion{"occlusion", "passes/occlusion.frag"};
     CoarsePass fog{"fog", "passes/fog.frag"};
@@ -56,15 +57,17 @@ void Renderer::setScene(std::shared_ptr<const Scene> scene) {
 Status Renderer::addSample(const Shot& shot, int sample, PassTimes* times) {
     const Frame frame = passes_->begin(shot, sample, times);
     const gl::Texture& shadowMap = passes_->shadow.run(frame);
+    const gl::Texture& propShadowMap = passes_->propShadow.run(frame);
     const GBuffer surfaces = passes_->surfaces.run(frame);
     const gl::Texture& occlusion = passes_->occlusion.run(frame, surfaces, shadowMap);
     const gl::Texture& sunlitFog = passes_->fog.run(frame, surfaces, shadowMap);
-    passes_->lighting.run(frame, {surfaces, shadowMap, occlusion, sunlitFog});
+    passes_->lighting.run(frame, {surfaces, shadowMap, propShadowMap, occlusion, sunlitFog});
     return passes_->status();
 }
 
 Status Renderer::present(const Shot& shot, unsigned framebuffer, PassTimes* times) {
-    display(passes_->begin(shot, 0, times), passes_->lighting.radiance(), framebuffer);
+    const Frame frame = passes_->begin(shot, passes_->uniforms.sampleIndex, times);
+    display(frame, passes_->lighting.radiance(), passes_->lighting.blurRadius(), framebuffer);
     return passes_->status();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "renderer/stage/sky_occlusion.h"
+#include "renderer/stage/strewing.h"
 #include "textures/material.h"
 #include "textures/texture_set.h"
 
@@ -14,6 +15,15 @@ struct SceneMaterial {
     bool operator==(const SceneMaterial&) const = default;
 };
 
+/// Something that stands round the plant many times over: litter, grass, other trees.
+struct Prop {
+    std::shared_ptr<const Mesh> mesh;
+    std::vector<SceneMaterial> materials;
+    std::vector<float> openSky; ///< For each vertex, the share of the sky that the prop itself does not hide.
+    Strewing strewing;
+    std::uint64_t seed = 0;
+};
+
 /// Everything that is drawn. It is made away from the GL thread, and never changes afterward.
 struct Scene {
     std::shared_ptr<const Mesh> mesh;
@@ -21,6 +31,7 @@ struct Scene {
     TextureSet ground;
     float groundTileSize = 1.0f;
     std::shared_ptr<const SkyOcclusion> skyOcclusion;
+    std::vector<std::shared_ptr<const Prop>> props;
 
     /// Compares which results the scenes are made of, not their contents.
     bool operator==(const Scene&) const = default;

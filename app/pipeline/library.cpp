@@ -1,6 +1,7 @@
 #include "app/pipeline/library.h"
 
 #include "app/pipeline/document_json.h"
+#include "app/pipeline/param_json.h"
 
 #include <QDir>
 #include <nlohmann/json.hpp>
@@ -35,7 +36,8 @@ struct Shelf {
 
 constexpr Shelf species{"species", ":/species/", ".plant"};
 constexpr Shelf stages{"stage", ":/stages/", ".json"};
-
+constexpr Shelf props{"prop", ":/props/", ".plant"};
+constexpr Shelf surroundingsPresets{"surroundings", ":/surroundings/", ".json"};
 constexpr Shelf materialPresets{"material", ":/materials/", ".json"};
 
 Result<Json> presetFrom(const Shelf& shelf, const std::string& id) {
@@ -111,11 +113,31 @@ Status savePlantFile(const Document& document, const FilePath& path) {
     return writeFile(path, formatJson(toJson(portable)));
 }
 
+Result<std::vector<PropDocument>> loadSurroundings(Surroundings surroundings) {
+    std::vector<PropDocument> found;
+    if (surroundings == Surroundings::None) {
+        return found;
+    }
+    const auto json =
+        presetFrom(surroundingsPresets, std::string(surroundingsNames.at(static_cast<std::size_t>(surroundings))));
+    RETURN_IF_FAILED(json);
+    for (const auto& [id, strewing] : json->items()) {
+        const Result<Document> document = documentFrom(props.read(id), id);
+        RETURN_IF_FAILED(document);
+        for (const Param& param : paramsOf(found.emplace_back(PropDocument{*document}).strewing)) {
+            RETURN_IF_FAILED(strewing.contains(param.key) ? fromJson(strewing[param.key], param) : Status{});
+        }
+    }
+    return found;
+}
+
 Status applyStage(Document& document, const std::string& id) {
     const Result<Json> json = presetFrom(stages, id);
     RETURN_IF_FAILED(json);
     // The lens belongs with the subject, and so do the surroundings unless the stage brings its own.
-    Stage stage{.treeline = document.stage.treeline,
+    Stage stage{.canopy = document.stage.canopy,
+                .surroundings = document.stage.surroundings,
+                .treeline = document.stage.treeline,
                 .fieldOfView = document.stage.fieldOfView,
                 .depthOfField = document.stage.depthOfField};
     if (!json->contains("ground")) {

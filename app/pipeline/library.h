@@ -3,6 +3,8 @@
 #include "app/pipeline/document.h"
 #include "app/pipeline/files.h"
 
+#include "renderer/stage/strewing.h"
+
 // Where documents come from: the built-in species, stages and materials, and `.plant` files.
 namespace understory {
 
@@ -25,6 +27,14 @@ void resolvePaths(Document& document, const FilePath& folder);
 
 /// Paths are stored relative to the file, so that a plant can be moved along with its images.
 Status savePlantFile(const Document& document, const FilePath& path);
+
+/// A plant that only stands round the subject, and where its copies go.
+struct PropDocument {
+    Document document;
+    Strewing strewing{};
+};
+
+Result<std::vector<PropDocument>> loadSurroundings(Surroundings surroundings);
 
 /// Sets the light and air of a built-in stage, and its ground if it has one of its own.
 Status applyStage(Document& document, const std::string& id);

@@ -1,5 +1,6 @@
 #include "app/pipeline/pipeline.h"
 
+#include "app/pipeline/library.h"
 #include "generator/core/stopwatch.h"
 #include "generator/grow/grow.h"
 #include "generator/mesh/mesher.h"
@@ -20,6 +21,9 @@ std::size_t bytesOf(const TextureSet& set) { return set.bytes(); }
 std::size_t bytesOf(const UvLayout& /*layout*/) { return 1 << 20; }
 std::size_t bytesOf(const TracedMaps& maps) { return 2 * maps.thickness->bytes(); }
 std::size_t bytesOf(const SkyOcclusion& volume) { return std::span(volume.voxels).size_bytes(); }
+
+using Props = std::vector<std::shared_ptr<const Prop>>;
+std::size_t bytesOf(const Props& props) { return props.size() << 24U; }
 
 std::size_t bytesOf(const Skeleton& skeleton) {
     std::size_t bytes = 0;
@@ -217,7 +221,7 @@ Pipeline::Shared<SkyOcclusion> Pipeline::skyOcclusion(const Document& document, 
     return cached<SkyOcclusion>(cache_, key, [&] { return bakeSkyOcclusion(*scene.mesh, coverage); });
 }
 
-Pipeline::Shared<Scene> Pipeline::scene(const Document& document, Quality quality, const std::stop_token& stop) {
+Result<Scene> Pipeline::plant(const Document& document, Quality quality, const std::stop_token& stop) {
     const auto built = mesh(document);
     RETURN_IF_FAILED(built);
     Scene scene{.mesh = *built};
@@ -226,6 +230,37 @@ Pipeline::Shared<Scene> Pipeline::scene(const Document& document, Quality qualit
         RETURN_IF_FAILED(maps);
         scene.materials.push_back({*maps, material.translucency, material.reach});
     }
+    scene.skyOcclusion = *skyOcclusion(document, scene);
+    return scene;
+}
+
+Result<Props> Pipeline::props(Surroundings surroundings, const std::stop_token& stop) {
+    const auto build = [&]() -> Result<Props> {
+        const auto documents = loadSurroundings(surroundings);
+        RETURN_IF_FAILED(documents);
+        Props built;
+        for (const auto& [document, strewing] : *documents) {
+            const Result<Scene> grown = plant(document, {}, stop);
+            RETURN_IF_FAILED(grown);
+            built.push_back(std::make_shared<const Prop>(Prop{grown->mesh, grown->materials,
+                                                              openSkyAtVertices(*grown->mesh, *grown->skyOcclusion),
+                                                              strewing, hashText(document.title)}));
+        }
+        return built;
+    };
+    // The times that are reported are the subject's.
+    const Timings before = timings_;
+    const auto found =
+        cached<Props>(cache_, mixHash(hashText("props"), static_cast<std::uint64_t>(surroundings)), build);
+    timings_ = before;
+    RETURN_IF_FAILED(found);
+    return **found;
+}
+
+Pipeline::Shared<Scene> Pipeline::scene(const Document& document, Quality quality, const std::stop_token& stop) {
+    Result<Scene> grown = plant(document, quality, stop);
+    RETURN_IF_FAILED(grown);
+    Scene& scene = *grown;
     const auto groundLayout = uvLayout(document.stage.ground);
     RETURN_IF_FAILED(groundLayout);
     if (const auto* tiled = std::get_if<TiledUvs>(groundLayout->get())) {
@@ -234,7 +269,9 @@ Pipeline::Shared<Scene> Pipeline::scene(const Document& document, Quality qualit
     const Result<TextureSet> ground = textures(document.stage.ground, quality, stop);
     RETURN_IF_FAILED(ground);
     scene.ground = *ground;
-    scene.skyOcclusion = *skyOcclusion(document, scene);
+    const Result<Props> around = props(document.stage.surroundings, stop);
+    RETURN_IF_FAILED(around);
+    scene.props = *around;
     return std::make_shared<const Scene>(std::move(scene));
 }
 

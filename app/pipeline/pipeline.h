@@ -72,7 +72,10 @@ private:
     Result<TextureSet> bake(const Material& material, const Geometry& geometry, Quality quality,
                             const std::stop_token& stop);
     Shared<TextureSet> translucentSet(const Material& material, int cellsPerSide, const std::stop_token& stop);
+    /// The plant alone, without its stage.
+    Result<Scene> plant(const Document& document, Quality quality, const std::stop_token& stop);
     Shared<SkyOcclusion> skyOcclusion(const Document& document, const Scene& scene);
+    Result<std::vector<std::shared_ptr<const Prop>>> props(Surroundings surroundings, const std::stop_token& stop);
 
     Device device_;
     std::unique_ptr<gl::HeadlessContext> context_;

@@ -61,6 +61,8 @@ inline float fractionOf(int index, int count) {
 /// The middle of slot `index` when 0 to 1 is cut into `count` slots.
 inline float slotCentre(int index, int count) { return (static_cast<float>(index) + 0.5f) / static_cast<float>(count); }
 
+inline vec2 onCircle(float turns) { return {std::cos(twoPi * turns), std::sin(twoPi * turns)}; }
+
 inline int roundToInt(float value) { return static_cast<int>(std::lround(value)); }
 
 struct Box {

@@ -5,8 +5,6 @@
 namespace understory {
 namespace {
 
-vec2 onCircle(float u) { return {std::cos(twoPi * u), std::sin(twoPi * u)}; }
-
 Row rowOn(std::span<const Node> spine, float index) {
     const Node node = nodeAtIndex(spine, index);
     return {node.position, glm::mat3_cast(node.rotation), vec2(node.radius), node.distance,

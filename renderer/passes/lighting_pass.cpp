@@ -13,6 +13,7 @@ const gl::Texture& LightingPass::run(const Frame& frame, const Inputs& inputs) {
     frame.scene.skyOcclusion().bind(7);
     inputs.occlusion.bind(8);
     inputs.sunlitFog.bind(9);
+    inputs.propShadowMap.bind(10);
     frame.scene.drawFullScreen();
     return radiance();
 }

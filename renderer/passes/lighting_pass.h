@@ -10,6 +10,7 @@ public:
     struct Inputs {
         const GBuffer& surfaces;
         const gl::Texture& shadowMap;
+        const gl::Texture& propShadowMap;
         const gl::Texture& occlusion;
         const gl::Texture& sunlitFog;
     };
@@ -17,8 +18,11 @@ public:
     const gl::Texture& run(const Frame& frame, const Inputs& inputs);
     [[nodiscard]] const gl::Texture& radiance() const { return mean_[0]; }
 
+    /// The mean radius, in pixels, that the lens spreads each pixel over.
+    [[nodiscard]] const gl::Texture& blurRadius() const { return mean_[1]; }
+
 private:
-    gl::Target mean_{GL_RGBA32F};
+    gl::Target mean_{GL_RGBA32F, GL_R32F};
 };
 
 } // namespace understory

@@ -16,4 +16,15 @@ private:
     mat4 drawnWith_{0.0f};
 };
 
+/// The depth of the props as the sun sees it, in one map that is finest at the plant and reaches the horizon.
+class PropShadowPass {
+public:
+    const gl::Texture& run(const Frame& frame);
+
+private:
+    gl::Target target_{GL_DEPTH_COMPONENT32F};
+    mat4 drawnWith_{0.0f};
+    std::vector<std::shared_ptr<const Prop>> drawn_;
+};
+
 } // namespace understory

@@ -1,42 +1,44 @@
 #include "renderer/passes/surface_pass.h"
 
 #include "renderer/gl/pass_scope.h"
+#include "renderer/passes/draw.h"
+
+#include <glm/gtc/matrix_access.hpp>
 
 namespace understory {
 namespace {
 
-gl::ProgramSpec programFor(const SceneMaterial& material) {
-    gl::ProgramSpec program{{"passes/surface.vert", "passes/surface.frag"}};
-    if (material.textures.opacity) {
-        program.defines.emplace_back("CUT_OUT");
+/// Whether a box reaches inside the four sides of the frustum, and is large enough to show.
+bool isInView(const Box& box, const shared::FrameUniforms& uniforms) {
+    const vec4 depth = glm::row(uniforms.worldToClip, 3);
+    const vec4 centre(box.centre(), 1.0f);
+    for (const int axis : {0, 1}) {
+        for (const float side : {-1.0f, 1.0f}) {
+            const vec4 plane = depth + side * glm::row(uniforms.worldToClip, axis);
+            if (glm::dot(plane, centre) + glm::dot(glm::abs(vec3(plane)), 0.5f * box.size()) < 0.0f) {
+                return false;
+            }
+        }
     }
-    if (material.textures[Map::Underside]) {
-        program.defines.emplace_back("UNDERSIDE");
-    }
-    if (material.translucency != Translucency::Opaque) {
-        program.defines.emplace_back("TRANSLUCENT");
-    }
-    return program;
-}
-
-void useMaterial(const Frame& frame, std::size_t material) {
-    frame.scene.bindMaps(material);
-    glUniform1i(0, static_cast<GLint>(material));
+    return box.size().y * uniforms.screen.z > 2.0f * glm::dot(depth, centre);
 }
 
 } // namespace
 
 GBuffer SurfacePass::run(const Frame& frame) {
     const gl::PassScope scope("surfaces", frame.times, target_.sized(frame.shot.size), {.clearDepth = 0.0f});
-    const Scene& scene = frame.scene.scene();
-    for (const Submesh& submesh : scene.mesh->submeshes) {
-        frame.programs.use(programFor(scene.materials[submesh.material]));
-        useMaterial(frame, submesh.material);
-        frame.scene.draw(submesh);
+    const gl::ProgramSpec program{{"passes/surface.vert", "passes/surface.frag"}};
+    drawPlant(frame, program);
+    // The other views are for checking the plant.
+    if (frame.shot.view == View::Shaded) {
+        const Shot& shot = frame.shot;
+        const vec3 eye = poseOf(shot.camera, shot.subject, shot.stage.fieldOfView, shot.size).eye;
+        drawProps(frame, program,
+                  [&](const Box& copy) { return isInView(copy, frame.uniforms) && !hides(copy, shot.subject, eye); });
     }
     frame.useFullScreen("passes/ground.frag");
-    useMaterial(frame, frame.scene.groundMaterial());
-    glUniform1f(1, scene.groundTileSize);
+    frame.scene.bindMaterial(frame.scene.groundMaterial());
+    glUniform1f(1, frame.scene.scene().groundTileSize);
     frame.scene.drawFullScreen();
     return {target_};
 }

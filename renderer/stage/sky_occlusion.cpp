@@ -143,4 +143,14 @@ SkyOcclusion bakeSkyOcclusion(const Mesh& mesh, std::span<const float> coverage)
     return volume;
 }
 
+std::vector<float> openSkyAtVertices(const Mesh& mesh, const SkyOcclusion& volume) {
+    std::vector<float> open;
+    open.reserve(mesh.vertices.size());
+    for (const Vertex& vertex : mesh.vertices) {
+        const ivec3 voxel((vertex.position - volume.low) / volume.voxelSize);
+        open.push_back(1.0f - static_cast<float>(volume.voxels[VoxelGrid{volume.size}.index(voxel)].w) / 270.0f);
+    }
+    return open;
+}
+
 } // namespace understory

@@ -4,6 +4,11 @@
 
 namespace understory {
 
+/// What stands round the plant. Each but the first is a file in resources/surroundings.
+enum class Surroundings : std::uint8_t { None, Woodland, Meadow };
+
+inline constexpr std::array<std::string_view, 3> surroundingsNames{"none", "woodland", "meadow"};
+
 /// The light, air and ground that a plant is shown in. Distances follow the plant's size.
 struct Stage {
     float sunAzimuth = 60.0f;
@@ -15,6 +20,9 @@ struct Stage {
     float fog = 0.002f;
     float fogHeight = 1.5f;
     float fogAnisotropy = 0.55f;
+    float clouds = 0.0f;
+    float canopy = 0.0f;
+    Surroundings surroundings = Surroundings::None;
     float treeline = 1.0f;
     float exposure = 0.0f;
     float fieldOfView = 30.0f;

@@ -3,7 +3,7 @@
 const float SURFACE_REFLECTANCE = 0.04;
 
 // Wax and hair, finer than any map, keep plants from ever being a full mirror.
-const float GRAZING_REFLECTANCE = 0.4;
+const float GRAZING_REFLECTANCE = 0.22;
 
 // Schlick 1994.
 float fresnel(float cosine) {

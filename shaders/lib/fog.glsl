@@ -11,7 +11,9 @@ vec3 throughFog(vec3 radiance, vec3 direction, float span, float sunlit) {
     float underFog = exp(-min(frame.fog.x / frame.fog.y, 1.0));
     vec3 surroundings =
         0.7 * underFog * vec3(frame.skyRed.w, frame.skyGreen.w, frame.skyBlue.w) + 0.3 * frame.groundLight.rgb;
-    vec3 glow =
-        frame.sunlight.rgb * (henyeyGreenstein(dot(direction, frame.toSun.xyz), frame.fog.z) * sunlit) + surroundings;
+    float open = square(1.0 - frame.canopy);
+    vec3 glow = open * (frame.sunlight.rgb * (henyeyGreenstein(dot(direction, frame.toSun.xyz), frame.fog.z) * sunlit) +
+                        surroundings) +
+                (1.0 - open) * 0.5 * frame.groundLight.rgb;
     return mix(glow, radiance, fogTransmittance(direction, span));
 }

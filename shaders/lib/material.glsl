@@ -7,7 +7,7 @@ layout(binding = 1) uniform sampler2D reliefMap; // The normal's x and y, roughn
 layout(binding = 2) uniform sampler2D subdermalMap;
 layout(binding = 3) uniform sampler2D scatterMap; // With thickness.
 layout(binding = 4) uniform sampler2D undersideMap;
-layout(location = 0) uniform int material;
+layout(std140, binding = 2) uniform CurrentBlock { int material; };
 
 vec3 mappedNormal(vec2 stored, vec3 normal, vec3 tangent) {
     vec2 tilt = 2.0 * stored - 1.0;

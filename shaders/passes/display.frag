@@ -2,7 +2,26 @@
 #include "shaders/lib/frame.glsl"
 
 layout(binding = 0) uniform sampler2D radiance;
+layout(binding = 1) uniform sampler2D blurRadius;
 out vec4 result;
+
+// Each sample leaves a sharp copy of what is out of focus. This fills the gaps between the copies, and fades as they
+// close up.
+vec3 withoutGhosts(ivec2 pixel) {
+    const int taps = 14;
+    float gapShare = frame.sampleIndex == 0 ? 0.0 : 1.7 * inversesqrt(float(frame.sampleIndex + 1));
+    float gap = gapShare * texelFetch(blurRadius, pixel, 0).r;
+    vec4 sum = vec4(texelFetch(radiance, pixel, 0).rgb, 1.0);
+    for (int tap = 0; tap < taps && gap > 1.2; ++tap) {
+        float away = gap * sqrt((float(tap) + 0.5) / float(taps));
+        vec2 offset = away * vec2(cos(2.399963 * float(tap)), sin(2.399963 * float(tap)));
+        ivec2 other = clamp(pixel + ivec2(round(offset)), ivec2(0), ivec2(frame.screen.xy) - 1);
+        // What is sharper than this must not bleed into it.
+        sum += vec4(texelFetch(radiance, other, 0).rgb, 1.0) *
+               ramp(0.6, 1.0, gapShare * texelFetch(blurRadius, other, 0).r / away);
+    }
+    return sum.rgb / sum.a;
+}
 
 vec3 encodeSrgb(vec3 linear) {
     return mix(12.92 * linear, 1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055, greaterThan(linear, vec3(0.0031308)));
@@ -20,7 +39,7 @@ vec3 toneMap(vec3 linear) {
 }
 
 void main() {
-    vec3 colour = texelFetch(radiance, ivec2(gl_FragCoord.xy), 0).rgb;
+    vec3 colour = withoutGhosts(ivec2(gl_FragCoord.xy));
     if (frame.view == VIEW_SHADED) {
         colour = toneMap(colour * frame.exposure);
     }

@@ -4,12 +4,13 @@
 #include "shaders/lib/coarse.glsl"
 #include "shaders/lib/fog.glsl"
 #include "shaders/lib/gbuffer.glsl"
-#include "shaders/lib/shadow.glsl"
+#include "shaders/lib/surroundings.glsl"
 
 layout(binding = 8) uniform sampler2D nearOcclusion;
 layout(binding = 9) uniform sampler2D sunlitFog;
 
-out vec4 result;
+layout(location = 0) out vec4 result;
+layout(location = 1) out vec4 blurRadius;
 
 // The light that crosses the tissue.
 struct Crossing {
@@ -59,8 +60,8 @@ vec3 shade(vec3 position, vec3 toEye, float depth) {
     vec3 toSun = frame.toSun.xyz;
     bool isSheet = materials[surface.material].translucency == SHEET;
     float facesSun = dot(surface.smoothNormal, toSun);
-    float sunVisible =
-        sunVisibility(position, isSheet && facesSun < 0.0 ? -surface.smoothNormal : surface.smoothNormal);
+    vec3 towardSun = isSheet && facesSun < 0.0 ? -surface.smoothNormal : surface.smoothNormal;
+    float sunVisible = sunVisibility(position, towardSun);
     Crossing crossing = crossTissue(surface, position, sunVisible);
     // A solid looks up its surroundings a little way out, or it would shade itself.
     vec4 hiddenSky = hiddenSkyAt(position + surface.smoothNormal * (isSheet ? 0.0 : frame.volumeLow.w));
@@ -69,9 +70,9 @@ vec3 shade(vec3 position, vec3 toEye, float depth) {
     return channelView(surface, crossing, occlusion * (1.0 - saturate(2.0 * hiddenSky.w)));
 #endif
 
-    vec3 sun = frame.sunlight.rgb *
-               (sunVisible * ramp(-0.05, 0.1, facesSun) *
-                mix(1.0, surface.occlusion, materials[surface.material].translucency == OPAQUE ? 0.6 : 0.0));
+    vec3 sunlight = frame.sunlight.rgb * sunPastSurroundings(position, towardSun, tapOffset(ivec2(gl_FragCoord.xy)));
+    vec3 sun = sunlight * (sunVisible * ramp(-0.05, 0.1, facesSun) *
+                           mix(1.0, surface.occlusion, materials[surface.material].translucency == OPAQUE ? 0.6 : 0.0));
     // Pale surfaces light their own hollows: the series of bounces, summed.
     vec3 bounced = occlusion / (1.0 - surface.albedo * (1.0 - occlusion));
     vec3 ambient = ambientLight(surface.normal, hiddenSky);
@@ -87,7 +88,7 @@ vec3 shade(vec3 position, vec3 toEye, float depth) {
 
     // Some of the light keeps its direction, so tissue glows most with the sun straight behind it.
     float forward = 1.0 + 1.2 * square(square(square(saturate(dot(-toEye, toSun)))));
-    vec3 transmitted = frame.sunlight.rgb * crossing.sun * (forward / PI) +
+    vec3 transmitted = sunlight * crossing.sun * (forward / PI) +
                        ambientLight(-surface.smoothNormal, hiddenSky) * crossing.sky * sqrt(occlusion);
     return diffuse + specular + transmitted;
 }
@@ -96,6 +97,7 @@ void main() {
     float depth = depthAt(ivec2(gl_FragCoord.xy));
     vec3 ray = rayThrough(gl_FragCoord.xy);
     vec3 direction = normalize(ray);
+    blurRadius = vec4(frame.lensBlur * abs(1.0 - frame.focus / depth));
     bool isSky = depth == SKY_DISTANCE;
 #ifdef CHANNEL_VIEW
     result = isSky ? vec4(0.0) : vec4(shade(frame.eye.xyz + ray * depth, -direction, depth), 1.0);
@@ -104,9 +106,11 @@ void main() {
     float span = depth * length(ray);
     float sunlit = upsample(sunlitFog, gl_FragCoord.xy, depth);
     vec3 seen = throughFog(radiance, direction, span, sunlit);
-    if (span > 0.4 * woodsDistance()) {
-        vec4 woods = distantWoods(direction, span);
-        seen = mix(seen, throughFog(woods.rgb, direction, min(span, woodsDistance()), sunlit), woods.a);
+    float shareOfWay = shareOfWayToWoods(direction, span);
+    if (shareOfWay > 0.4) {
+        vec4 woods = distantWoods(direction, shareOfWay);
+        seen = mix(seen, throughFog(woods.rgb, direction, min(span, length(frame.eye.xz) + woodsSetBack()), sunlit),
+                   woods.a);
     }
     result = vec4(seen, 1.0);
 #endif

@@ -1,3 +1,4 @@
+#include "shaders/lib/copy.glsl"
 #include "shaders/lib/frame.glsl"
 
 layout(location = 0) in vec3 position;
@@ -7,7 +8,11 @@ out vec2 texturePlace;
 #endif
 
 void main() {
+#ifdef PROP
+    vec3 place = inPropShadowMap((frame.worldToPropShadow * vec4(placed(position), 1.0)).xyz);
+#else
     vec3 place = (frame.worldToShadow * vec4(position, 1.0)).xyz;
+#endif
     gl_Position = vec4(2.0 * place.xy - 1.0, place.z, 1.0);
 #ifdef CUT_OUT
     texturePlace = vec2(uv.x, 1.0 - uv.y);

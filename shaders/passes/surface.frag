@@ -24,9 +24,17 @@ void main() {
         discard;
     }
 #endif
+    vec3 tangent = tangentAndV.xyz;
+#ifdef PROP
+    relief.w *= length(tangent);
+    tangent = normalize(tangent);
+    vec3 tone = 1.0 + (length(normalAndU.xyz) - 1.0) * vec3(0.6, 0.4, 0.3);
+    albedo.rgb *= tone;
+    subdermal *= tone;
+#endif
     float side = gl_FrontFacing ? 1.0 : -1.0;
     vec3 normal = normalize(normalAndU.xyz);
     scatter *= scatter;
-    writeSurface(Surface(albedo.rgb * albedo.rgb, relief.z, side * mappedNormal(relief.xy, normal, tangentAndV.xyz),
+    writeSurface(Surface(albedo.rgb * albedo.rgb, relief.z, side * mappedNormal(relief.xy, normal, tangent),
                          side * normal, subdermal * subdermal, relief.w, scatter.rgb, scatter.a, material));
 }

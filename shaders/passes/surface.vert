@@ -1,4 +1,6 @@
+#include "shaders/lib/copy.glsl"
 #include "shaders/lib/frame.glsl"
+#include "shaders/shared/noise.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -10,7 +12,14 @@ out vec4 normalAndU;
 out vec4 tangentAndV;
 
 void main() {
-    gl_Position = frame.worldToClip * vec4(position, 1.0);
+    gl_Position = frame.worldToClip * vec4(placed(position), 1.0);
+#ifdef PROP
+    // So do the copy's tone and the open sky, as the lengths of the normal and the tangent.
+    float tone = 1.0 + 0.45 * noise(copy.xy / (0.25 * frame.propShadowUnit), 5u) + 0.2 * normalize(copy.zw).x;
+    normalAndU = vec4(normalize(turned(normal)) * tone, uv.x);
+    tangentAndV = vec4(normalize(turned(tangent)) * openSky, 1.0 - uv.y);
+#else
     normalAndU = vec4(normal, uv.x);
     tangentAndV = vec4(tangent, 1.0 - uv.y);
+#endif
 }

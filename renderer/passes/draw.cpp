@@ -1,0 +1,43 @@
+#include "renderer/passes/draw.h"
+
+namespace understory {
+namespace {
+
+void useMaterial(const Frame& frame, gl::ProgramSpec program, std::size_t index) {
+    const SceneMaterial& material = frame.scene.material(index);
+    if (material.textures.opacity) {
+        program.defines.emplace_back("CUT_OUT");
+    }
+    if (material.textures[Map::Underside]) {
+        program.defines.emplace_back("UNDERSIDE");
+    }
+    if (material.translucency != Translucency::Opaque) {
+        program.defines.emplace_back("TRANSLUCENT");
+    }
+    frame.programs.use(program);
+    frame.scene.bindMaterial(index);
+}
+
+} // namespace
+
+void drawPlant(const Frame& frame, const gl::ProgramSpec& program) {
+    for (const Submesh& submesh : frame.scene.scene().mesh->submeshes) {
+        useMaterial(frame, program, submesh.material);
+        frame.scene.plant().draw(submesh);
+    }
+}
+
+void drawProps(const Frame& frame, gl::ProgramSpec program, const std::function<bool(const Box&)>& wanted) {
+    program.defines.emplace_back("PROP");
+    for (const GpuProp& placed : frame.scene.props()) {
+        const Mesh& mesh = *placed.prop->mesh;
+        std::vector<Copy> copies = strew(placed.prop->strewing, frame.shot.subject.radius(), placed.prop->seed);
+        std::erase_if(copies, [&](const Copy& copy) { return !wanted(copy.boundsOf(mesh.bounds)); });
+        for (const Submesh& submesh : mesh.submeshes) {
+            useMaterial(frame, program, placed.firstMaterial + submesh.material);
+            placed.mesh.draw(submesh, copies);
+        }
+    }
+}
+
+} // namespace understory
