@@ -39,23 +39,25 @@ LeafHalf::LeafHalf(const LeafForm& form, float side, Dice dice) : form_(&form), 
         float rootY = 0.0f;
         if (form.venation != Venation::Palmate) {
             const float lowest = ribs_.back().root.y + std::min(0.14f + 0.12f * static_cast<float>(index), 0.45f) * gap;
-            rootY = std::min(
-                std::max(tip.y - tip.x / std::tan(glm::radians(form.ribAngle * (1.0f + 0.06f * stray.y))), lowest),
-                0.985f);
+            // On an undivided blade, the upper veins climb more steeply than the lower.
+            const float angle =
+                form.ribAngle * (1.0f + 0.06f * stray.y - 0.4f * (slot - 0.3f) * (1.0f - form.lobeDepth));
+            rootY = std::min(std::max(tip.y - tip.x / std::tan(glm::radians(angle)), lowest), 0.985f);
         }
         const vec2 chord = tip - vec2(0.0f, rootY);
         const float cut = form.lobeDepth * form.lobeProfile(slot) * (1.0f + 0.35f * stray.y * (1.0f - form.lobeDepth));
         ribs_.push_back(
             {{0.0f, rootY},
-             vec2(chord.y, -chord.x) * (0.7f * form.ribBow * std::min(chord.x / std::max(chord.y, 1e-3f), 1.0f)),
+             vec2(chord.y, -chord.x) * (0.7f * form.ribBow * std::min(chord.x / std::max(chord.y, 1e-3f), 1.0f) *
+                                        glm::smoothstep(-0.15f, 0.25f, chord.y + rootY)),
              tip,
              onOutline,
              1.0f + 0.35f * stray.z * form.lobeDepth,
              std::min(cut, 0.95f)});
-        ribs_.back().meander = dice.at(index).inCube("meander") * vec3(0.018f, 0.008f, 0.0f) *
+        ribs_.back().meander = dice.at(index).inCube("meander") * vec3(0.014f, 0.002f, 0.0f) *
                                (form.irregularity * (1.0f - form.lobeDepth));
-        ribs_.back().sweep =
-            std::min(0.11f * glm::length(chord) * (1.0f - 0.7f * form.lobeDepth), 0.6f * rootY + 0.2f * form.stalk);
+        ribs_.back().sweep = std::min((0.06f + 0.05f * stray.z) * glm::length(chord) * (1.0f - 0.7f * form.lobeDepth),
+                                      0.6f * rootY + 0.2f * form.stalk);
     }
     const vec2 apex = outline_.at(1.0f);
     const float lastRoot = form.venation == Venation::Palmate ? 0.0f : glm::mix(ribs_.back().root.y, apex.y, 0.3f);

@@ -14,7 +14,7 @@ std::vector<vec2> cutTeeth(const LeafForm& form, const std::vector<vec2>& run, f
     if (form.toothSize <= 0.0f || teeth == 0) {
         return run;
     }
-    constexpr int stepsPerTooth = 8;
+    constexpr int stepsPerTooth = 12;
     const int steps = teeth * stepsPerTooth;
     const auto shiftOf = [&](int tooth) {
         return tooth % teeth == 0 ? 0.0f : 0.4f * form.irregularity * dice.at(tooth).centred("shift");
@@ -26,7 +26,9 @@ std::vector<vec2> cutTeeth(const LeafForm& form, const std::vector<vec2>& run, f
         const float t = (static_cast<float>(tooth) + phase + glm::mix(shiftOf(tooth), shiftOf(tooth + 1), phase)) /
                         static_cast<float>(teeth);
         // A steep front and a rounded back.
-        const float notch = phase < 0.375f ? std::pow(phase / 0.375f, 0.8f) : std::pow((1.0f - phase) / 0.625f, 1.25f);
+        const float slope = phase < 0.333f ? phase / 0.333f : (1.0f - phase) / 0.667f;
+        const float notch =
+            glm::mix(std::pow(slope, phase < 0.333f ? 1.0f : 1.6f), glm::smoothstep(0.0f, 1.0f, slope), 0.45f);
         const float size = 1.0f + 0.8f * form.irregularity * dice.at(tooth).centred("tooth");
         const float large = 2.0f * form.doubleTeeth * std::min(6.0f * t, 1.2f * (1.0f - t));
         const vec2 ahead = line.directionAt(t);
@@ -140,13 +142,13 @@ void distort(LeafShape& leaf, float amount, Dice dice) {
                    point.y + 0.16f * point.x * halves.z);
         moved.x += 0.3f * bends.x * stalk * onStalk * (2.0f - onStalk) +
                    std::copysign(0.05f * amount + 0.08f * std::abs(bends.y), bends.y) * up * (up - 0.9f) +
-                   0.06f * bends.z * std::pow(up, 14.0f);
+                   0.08f * std::copysign(0.4f * amount + 0.6f * std::abs(bends.z), bends.z) * std::pow(up, 18.0f);
         // The midrib is tugged from side to side where veins leave it.
         const float tug = shared::noise(vec2(13.0f * point.y, 0.5f), seed + 3) * glm::smoothstep(0.0f, 0.4f, point.y) *
                           glm::smoothstep(0.1f, 0.0f, std::abs(point.x));
-        moved.x += 0.008f * amount * tug * glm::smoothstep(1.0f, 0.85f, point.y);
+        moved.x += 0.003f * amount * tug * glm::smoothstep(1.0f, 0.85f, point.y);
         return moved + wobble(1.8f, 2) * (freedom * (0.045f + 0.14f * outward)) +
-               wobble(4.2f, 3) * (freedom * (0.006f + 0.085f * outward));
+               wobble(4.2f, 2) * (freedom * (0.003f + 0.07f * outward));
     });
 }
 
@@ -165,6 +167,12 @@ LeafShape drawLeaf(const LeafForm& form, Dice dice) {
     leaf.attachment = -form.stalk;
 
     distort(leaf, form.irregularity, dice);
+    // A flattened blade's rim buckles, which moves the margin and leaves the veins.
+    const std::uint32_t seed = dice.seed("rim");
+    for (vec2& point : leaf.margins[0]) {
+        const vec2 buckle(shared::fractal(9.0f * point, 2, seed), shared::fractal(9.0f * point, 2, seed + 7));
+        point += buckle * (form.irregularity * (1.0f - form.lobeDepth) * std::min(0.06f * std::abs(point.x), 0.009f));
+    }
     for (auto& margin : leaf.margins) {
         margin = simplified(margin, 2e-4f);
     }

@@ -25,7 +25,7 @@ Vein traceVein(int steps, vec2 halfWidths, const auto& place) {
 vec2 ribHalfWidths(const LeafForm& form, const LeafHalf& half, int panel, float s) {
     const float length = glm::distance(half.at(panel, s, 0.0f), half.at(panel, s, 1.0f));
     const float share = form.venation == Venation::Palmate ? 0.85f * length : 0.16f + 0.42f * length;
-    return vec2(0.92f, 0.28f) * (0.5f * form.midribWidth * std::min(share, 1.0f));
+    return vec2(0.8f, 0.44f) * (0.5f * form.midribWidth * std::min(share, 1.0f));
 }
 
 /// Veinlets that run out from each side vein and end without meeting, as in ferns and petals.
@@ -73,7 +73,7 @@ void addParallelVeins(const LeafForm& form, const LeafHalf& half, LeafShape& lea
 class NetBuilder {
 public:
     NetBuilder(const LeafForm& form, const LeafHalf& half, Dice dice)
-        : form_(&form), half_(&half), dice_(dice), mesh_(form.meshSize, 0.076f * form.midribWidth, dice) {}
+        : form_(&form), half_(&half), dice_(dice), mesh_(form.meshSize, 0.066f * form.midribWidth, dice) {}
 
     void build(LeafShape& leaf) {
         Chain lower{mesh_.addNode(half_->at(0, 0.0f, 0.0f), Kind::Midrib, form_->midribWidth)};
@@ -130,7 +130,7 @@ private:
         const std::size_t to = upperTip + shortOfTip(upper, form_->looping * (1.5f + 0.5f * stray.x));
         const float halfWidth = ribHalfWidths(*form_, *half_, panel, 0.0f).y;
         for (const Chain& part :
-             mesh_.cut(patch, from, to, Kind::Rib, vec2(1.05f, 0.8f) * halfWidth, -0.17f + 0.1f * stray.y)) {
+             mesh_.cut(patch, from, to, Kind::Rib, vec2(0.75f, 0.42f) * halfWidth, -0.22f + 0.1f * stray.y)) {
             mesh_.divide(part);
         }
     }
@@ -151,7 +151,7 @@ Vein midribOf(const LeafForm& form) {
     for (int step = 0; step < 8 && form.stalk > 0.0f; ++step) {
         const float t = fractionOf(step, 9);
         midrib.push_back(
-            {{0.0f, form.stalk * (t - 1.0f)}, halfWidth * (1.0f + 0.35f * std::exp(-7.0f * t) + 0.35f * t * t * t)});
+            {{0.0f, form.stalk * (t - 1.0f)}, halfWidth * (1.3f + 0.22f * std::exp(-9.0f * t) + 0.12f * t * t * t)});
     }
     const Vein blade = traceVein(32, vec2(1.0f, 0.13f) * halfWidth, [](float t) { return vec2(0.0f, 0.99f * t); });
     midrib.insert(midrib.end(), blade.begin(), blade.end());

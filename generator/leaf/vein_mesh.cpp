@@ -65,7 +65,7 @@ std::array<VeinMesh::Chain, 2> VeinMesh::cut(const Chain& patch, std::size_t fro
     const vec2 chord = nodes_[patch[to]].position - start;
     const Chain vein = connect(patch[from], patch[to], kind, [&](float t) {
         return VeinPoint{start + chord * t + leftOf(chord) * (4.0f * bow * t * (1.0f - t)),
-                         glm::mix(halfWidths.x, halfWidths.y, t) * (1.0f - 0.6f * t * (1.0f - t))};
+                         glm::mix(halfWidths.x, halfWidths.y, t) * (1.0f - 0.35f * t * (1.0f - t))};
     });
     const auto at = [&](std::size_t index) { return patch.begin() + static_cast<std::ptrdiff_t>(index); };
     std::array<Chain, 2> parts{Chain(at(from), at(to)), Chain(at(to), patch.end())};
@@ -95,8 +95,8 @@ std::vector<VeinMesh::Chord> VeinMesh::candidateChords(std::span<const vec2> cor
     }
     // The first veins form while the blade is still spreading, and lie along that growth.
     const vec2 middle = 0.5f * (corners[0] + corners[count / 2]);
-    const vec2 outward = normalizeOr(vec2(middle.x + 0.04f, 0.7f * middle.y - 0.08f), vec2(1.0f, 0.0f));
-    const float alignment = 1.15f * glm::smoothstep(1.2f * meshSize_, 3.0f * meshSize_, std::sqrt(area));
+    const vec2 outward = normalizeOr(vec2(middle.x + 0.06f, 0.9f * middle.y - 0.14f), vec2(1.0f, 0.0f));
+    const float alignment = 1.2f * glm::smoothstep(0.07f, 0.14f, std::sqrt(area));
     std::vector<Chord> chords;
     for (std::size_t first = 0; first < count; first += 1 + count / 7) {
         Chord best{0, 0, std::numeric_limits<float>::max()};
@@ -139,14 +139,16 @@ void VeinMesh::divide(const Chain& patch) {
     if (chord == chords.end()) {
         return;
     }
-    const float halfWidth =
-        halfWidth_ * std::pow(std::min(std::sqrt(area) / 0.15f, 1.05f), 1.05f) * (1.0f + 0.25f * stray.y);
-    // A vein is never wider than the one that it leaves, and it fades out toward the margin.
-    const auto widthAt = [&](std::size_t corner) {
-        return std::clamp(0.8f * nodes_[patch[corner]].halfWidth, 0.7f * halfWidth, 1.45f * halfWidth);
+    const float halfWidth = halfWidth_ * (0.17f + 0.66f * std::pow(std::min(std::sqrt(area) / 0.17f, 1.0f), 1.9f)) *
+                            (1.0f + 0.25f * stray.y);
+    // A vein drains toward the stalk: that end is nearly as wide as the vein that it joins, and the other fades.
+    const auto widthAt = [&](std::size_t corner, std::size_t other) {
+        const bool drains = glm::length(corners[corner]) < glm::length(corners[other]);
+        return drains ? std::clamp(0.8f * nodes_[patch[corner]].halfWidth, halfWidth, 1.3f * halfWidth)
+                      : 0.6f * halfWidth + 0.08f * halfWidth_;
     };
     for (const Chain& part : cut(patch, chord->from, chord->to, Kind::Veinlet,
-                                 {widthAt(chord->from), widthAt(chord->to)}, 0.15f * stray.z)) {
+                                 {widthAt(chord->from, chord->to), widthAt(chord->to, chord->from)}, 0.1f * stray.z)) {
         divide(part);
     }
 }
@@ -154,7 +156,7 @@ void VeinMesh::divide(const Chain& patch) {
 void VeinMesh::relax() {
     const std::vector<Node> rest = nodes_;
     const float step = 0.045f * meshSize_;
-    for (int round = 0; round < 22; ++round) {
+    for (int round = 0; round < 26; ++round) {
         // x and y sum the pulls on each node, and z their strengths.
         std::vector<vec3> pulls(nodes_.size(), vec3(0.0f));
         for (const Line& line : lines_) {
@@ -163,7 +165,7 @@ void VeinMesh::relax() {
                 // Softening short links keeps two nodes from meeting.
                 const vec2 direction = along / (glm::length(along) + 2.0f * step);
                 const float share = line.halfWidths[index] / halfWidth_;
-                const float tension = share * std::sqrt(share) * (line.kind == Kind::Rib ? 0.9f : 1.0f);
+                const float tension = share * std::sqrt(std::sqrt(share));
                 pulls[line.nodes[index - 1]] += vec3(direction, 1.0f) * tension;
                 pulls[line.nodes[index]] += vec3(-direction, 1.0f) * tension;
             }
@@ -172,9 +174,9 @@ void VeinMesh::relax() {
             if (Node& node = nodes_[index]; node.kind == Kind::Rib || node.kind == Kind::Veinlet) {
                 // A side vein is held as it leaves the midrib, or its curve there would be pulled straight.
                 const float freedom =
-                    node.kind == Kind::Rib ? std::min(20.0f * std::abs(rest[index].position.x), 1.0f) : 1.0f;
+                    node.kind == Kind::Rib ? std::min(10.0f * std::abs(rest[index].position.x), 0.95f) : 1.0f;
                 node.position += vec2(pulls[index]) * (4.0f * step * freedom * freedom / (pulls[index].z + 1e-9f)) +
-                                 0.045f * (rest[index].position - node.position);
+                                 0.03f * (rest[index].position - node.position);
             }
         }
     }
@@ -185,11 +187,12 @@ void VeinMesh::finish(LeafShape& leaf) {
     for (const Line& line : lines_) {
         Vein& vein = (line.kind == Kind::Rib ? leaf.ribs : leaf.veinlets).emplace_back();
         for (std::size_t index = 0; index < line.nodes.size(); ++index) {
-            // The veins too fine to draw also pull on it, and feed it unevenly.
+            // The veins too fine to draw also pull on it, and feed it unevenly. It swells at junctions.
             const vec3 stray = dice_.at(line.nodes[index]).inCube("rough");
-            const float roughness = meshSize_ * (line.kind == Kind::Rib ? 0.008f : 0.02f);
+            const float roughness = meshSize_ * (line.kind == Kind::Rib ? 0.01f : 0.025f);
             vein.push_back({nodes_[line.nodes[index]].position + vec2(stray) * roughness,
-                            line.halfWidths[index] * (1.0f + 0.16f * stray.z)});
+                            line.halfWidths[index] * (1.0f + 0.2f * stray.z) +
+                                (nodes_[line.nodes[index]].isJunction ? 0.1f * halfWidth_ : 0.0f)});
         }
     }
 }

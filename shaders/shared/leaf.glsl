@@ -73,8 +73,8 @@ FORMULA Damage damageAt(IN(LeafPaint) leaf, IN(LeafPlace) place, float coarse, f
                            0.25f * ramp(0.015f, 0.0f, place.ribs.gap) - ramp(0.1f, 0.0f, p.y));
     eaten -= ramp(0.02f, 0.0f, leaf.bites);
     damage.missing = saturate(0.5f + eaten / place.texel);
-    damage.dead = max(damage.dead, ramp(-0.005f, -0.001f, eaten));
-    damage.yellowing = max(damage.yellowing, 0.5f * ramp(-0.014f, 0.0f, eaten));
+    damage.dead = max(damage.dead, ramp(-0.0035f, -0.001f, eaten + 0.002f * fine));
+    damage.yellowing = max(damage.yellowing, 0.2f * ramp(-0.01f, 0.0f, eaten));
     return damage;
 }
 
@@ -93,7 +93,7 @@ FORMULA LeafColours bladeColours(IN(LeafPaint) leaf, IN(LeafPlace) place, Damage
     season = mix(season, max(season, 0.52f), damage.yellowing);
     vec4 amounts = pigmentsInSeason(vec4(leaf.chlorophyll, leaf.carotenoid, leaf.anthocyanin, leaf.browning),
                                     leaf.autumnRed, season);
-    amounts = mix(amounts, vec4(0.0f, 3.0f, 0.0f, 3.0f), damage.dead);
+    amounts = mix(amounts, vec4(1.5f, 3.0f, 0.0f, 2.6f), damage.dead);
     amounts *= max(density, 0.1f) * (1.0f - veins * vec4(0.8f, 0.88f, 0.4f, 0.35f));
     amounts.z *= saturate(0.75f + 0.7f * blotch - 0.5f * veins);
     LeafColours colours =
@@ -127,7 +127,7 @@ FORMULA LeafGrain grainAt(IN(LeafPlace) place) {
                        noise(alongVeins * vec2(52.0f, 17.0f) + 0.5f * warp + 9.0f * p.x, place.seed + 26u) *
                            ramp(1.0f, 0.4f, 52.0f * place.texel),
                        warp,
-                       noise(p * 150.0f, place.seed + 24u) * ramp(1.0f, 0.4f, 150.0f * place.texel)};
+                       noise(p * 215.0f, place.seed + 24u) * ramp(1.0f, 0.4f, 215.0f * place.texel)};
     return grain;
 }
 
@@ -136,32 +136,35 @@ FORMULA float pillowOver(float gap, float reach) { return 1.0f - square(1.0f - s
 /// In blade lengths. The blade billows up between its veins, which lie in grooves.
 FORMULA float bladeHeight(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain) grain, IN(VeinNet) net) {
     float quilting =
-        0.0009f * pillowOver(place.veinlets.gap, VEINLET_REACH) + 0.055f / leaf.netCells * leaf.net * net.pillow;
-    float pucker = 0.014f * pillowOver(place.ribs.gap, RIB_REACH) * (1.0f + 1.6f * grain.blotch + grain.folds) *
-                       (0.35f + 0.65f * ramp(0.0f, MARGIN_REACH, place.margin)) +
-                   ramp(0.0f, 0.008f, place.ribs.gap) * quilting * (1.0f + 0.9f * grain.folds);
-    float wrinkle = 0.032f * grain.broad + 0.015f * grain.folds + 0.0004f * grain.warp.y +
-                    0.001f * grain.creases * saturate(0.2f + 1.3f * grain.blotch) -
-                    0.012f * (0.5f + 1.5f * grain.blotch) * square(square(ramp(MARGIN_REACH, -0.01f, place.margin))) *
-                        (1.0f - place.ribs.cover);
-    float grooves = 0.0028f * pillowOver(place.ribs.gap, 0.013f) * saturate(0.7f + grain.blotch + 0.5f * grain.folds) *
-                        ramp(0.45f, 0.1f, abs(place.position.x)) * ramp(0.0f, 0.04f, place.margin) +
-                    0.0009f * pillowOver(place.veinlets.gap, 0.006f);
+        0.0014f * pillowOver(place.veinlets.gap, VEINLET_REACH) + 0.045f / leaf.netCells * leaf.net * net.pillow;
+    float pucker =
+        0.009f * pillowOver(place.ribs.gap, RIB_REACH) * (1.0f + 2.2f * grain.blotch + 1.5f * grain.folds) *
+            (0.2f + 0.8f * ramp(0.0f, MARGIN_REACH, place.margin) * ramp(0.4f, 0.15f, abs(place.position.x))) +
+        ramp(0.0f, 0.008f, place.ribs.gap) * quilting * (1.0f + 0.9f * grain.folds);
+    float wrinkle =
+        0.075f * grain.broad + 0.03f * sqrt(square(grain.folds) + 0.02f) * saturate(0.35f + 1.4f * grain.broad) +
+        0.008f * grain.folds + 0.0003f * grain.warp.y + 0.0016f * grain.creases * saturate(0.5f + 1.3f * grain.blotch) -
+        0.016f * (0.4f + 2.0f * grain.broad) * square(square(ramp(MARGIN_REACH, -0.01f, place.margin))) *
+            (1.0f - place.ribs.cover);
+    float grooves = 0.0024f * pillowOver(place.ribs.gap, 0.007f) * saturate(0.7f + grain.blotch + 0.5f * grain.folds) *
+                        ramp(0.33f, 0.08f, abs(place.position.x)) * ramp(0.0f, 0.04f, place.margin) +
+                    0.0005f * pillowOver(place.veinlets.gap, 0.006f);
     return leaf.pucker * (pucker + grooves) + leaf.wrinkle * wrinkle + 0.7f * place.ribs.bulge +
-           0.00036f * grain.fine * (1.0f + 1.1f * grain.folds);
+           0.0003f * grain.fine * (1.0f + 0.9f * grain.folds + 0.9f * grain.broad);
 }
 
 /// Pigment is not even: it follows the folds, gathers beside the veins and in bruises, and differs from mesh to mesh.
 FORMULA float pigmentDensity(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain) grain, IN(VeinNet) net) {
     float bruise =
         ramp(0.5f, 0.9f, 0.6f * grain.warp.x + 0.55f * grain.blotch + 0.4f * grain.creases + 0.15f * grain.fine);
-    float beside = ramp(0.045f, 0.0f, place.ribs.gap) * ramp(0.25f, 0.0f, abs(place.position.x)) * (0.6f + grain.broad);
+    float beside = (ramp(0.045f, 0.0f, place.ribs.gap) * ramp(0.3f, 0.0f, abs(place.position.x)) +
+                    square(ramp(0.14f, 0.0f, abs(place.position.x)))) *
+                   (0.8f + grain.broad);
     return 1.0f +
-           leaf.mottle * (0.2f * grain.blotch + 0.2f * grain.folds + 0.1f * grain.creases * saturate(grain.blotch) +
-                          0.7f * bruise + 0.15f * beside +
-                          0.3f * ramp(0.3f, 0.0f, length(place.position - vec2(0.0f, 0.3f)) - 0.15f * grain.broad) +
-                          0.1f * grain.fine + 0.06f * net.tone + 0.3f * (randomUnit(place.seed, 3u) - 0.5f) -
-                          0.1f * ramp(MARGIN_REACH, 0.0f, place.margin));
+           leaf.mottle * (0.3f * grain.blotch + 0.12f * grain.folds + 0.03f * grain.warp.x +
+                          0.12f * grain.creases * saturate(grain.blotch) + 0.45f * bruise + 0.15f * beside -
+                          0.1f * abs(place.position.x) + 0.17f * grain.fine + 0.03f * net.tone +
+                          0.3f * (randomUnit(place.seed, 3u) - 0.5f) - 0.1f * ramp(MARGIN_REACH, 0.0f, place.margin));
 }
 
 /// How much of a texel each kind of mark takes, from 0 to 1.
@@ -179,25 +182,27 @@ FORMULA LeafMarks marksAt(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain)
     vec2 p = place.position;
     // A vein sinks into the blade and comes up again along its length, and its sheath pales the tissue beside it.
     float showing =
-        saturate(0.85f + 0.2f * grain.warp.x + 0.1f * grain.blotch - 0.2f * grain.creases + 0.15f * grain.fine);
-    float rib = mix(0.3f + 0.7f * showing, 1.0f, ramp(0.001f, 0.004f, place.ribs.bulge)) *
-                max(place.ribs.cover, 0.3f * square(ramp(0.003f, -0.001f, place.ribs.gap)));
-    float veinlet = (0.2f + 0.8f * showing) *
-                    max(0.8f * place.veinlets.cover, 0.2f * square(ramp(0.003f, -0.001f, place.veinlets.gap)));
-    float stem = place.ribs.cover * ramp(0.22f, -0.16f, p.y) *
+        saturate(0.7f + 0.25f * grain.warp.x + 0.3f * grain.blotch - 0.3f * grain.creases + 0.4f * grain.fine);
+    float strands = noise(vec2(330.0f * place.ribs.gap + 40.0f * p.x, 22.0f * p.y), place.seed + 28u);
+    float rib = mix(0.45f + 0.6f * showing, 0.88f + 0.2f * strands + 0.12f * grain.fine,
+                    ramp(0.001f, 0.004f, place.ribs.bulge)) *
+                max(place.ribs.cover, 0.25f * square(ramp(0.003f, -0.001f, place.ribs.gap)));
+    float veinlet =
+        (0.5f + 0.4f * showing) * max(place.veinlets.cover, 0.1f * square(ramp(0.003f, -0.001f, place.veinlets.gap)));
+    float stem = place.ribs.cover * ramp(0.1f, -0.1f, p.y) *
                  max(ramp(0.003f, 0.008f, place.ribs.bulge - place.ribs.gap), ramp(0.004f, -0.004f, place.margin));
     float flank = (1.0f - place.ribs.cover) * ramp(0.012f, 0.001f, place.ribs.gap) *
                   (ramp(0.45f, 0.0f, abs(p.x)) * saturate(0.45f + grain.blotch) +
-                   1.3f * ramp(0.12f, 0.0f, length(p * vec2(1.0f, 0.5f))));
+                   0.8f * ramp(0.1f, 0.0f, length(p * vec2(1.0f, 0.5f))));
     LeafMarks marks = {
         rib,
         veinlet,
         max(max(rib, veinlet), leaf.net * net.cover * (0.85f + 0.15f * grain.warp.y + 0.12f * grain.blotch)),
         stem,
-        stem * noise(vec2(220.0f * place.ribs.gap, 7.0f * p.y), place.seed + 28u),
+        max(stem, 0.7f * ramp(0.002f, 0.004f, place.ribs.bulge)) * (strands + 0.4f * grain.fine),
         flank,
         min(8.0f * leaf.spots, 1.0f) *
-            ramp(0.75f, 1.1f, 0.7f * grain.fine + 0.65f * grain.creases + 0.3f * grain.warp.y + 0.2f * grain.broad)};
+            ramp(0.72f, 1.1f, 0.7f * grain.fine + 0.65f * grain.creases + 0.3f * grain.warp.y + 0.2f * grain.broad)};
     return marks;
 }
 
@@ -205,35 +210,47 @@ FORMULA LeafMarks marksAt(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain)
 FORMULA vec3 throughLeaf(vec3 colour, IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain) grain,
                          IN(LeafMarks) marks) {
     // The stem, and the margin where it rolls under, let less through for all their paleness.
-    float rolled = saturate(0.3f + 0.45f * grain.broad + 0.2f * grain.folds) *
+    float rolled = saturate(0.04f + 0.35f * grain.broad + 0.2f * grain.folds + 0.15f * grain.warp.x) *
                    square(ramp(MARGIN_REACH, 0.0f, place.margin)) * (1.0f - place.ribs.cover);
-    colour *= (1.0f - marks.stem * (0.78f - 45.0f * min(place.ribs.bulge, 0.008f) * (0.7f + 0.4f * marks.ribbing))) *
-              (1.0f - rolled * vec3(0.72f, 1.0f, 0.3f));
-    colour *= exp(leaf.wrinkle * (0.1f * grain.folds + 0.06f * grain.broad)) *
+    colour *= (1.0f - marks.stem * (0.8f - 30.0f * min(place.ribs.bulge, 0.008f) * (0.7f + 0.6f * marks.ribbing))) *
+              (1.0f - rolled * vec3(0.72f, 1.0f, 0.3f)) *
+              (1.0f + ramp(0.005f, 0.001f, place.margin) * vec3(0.3f, 0.06f, 0.0f));
+    // Thick veins are yellower than thin ones.
+    colour *= 1.0f + ramp(0.001f, 0.005f, place.ribs.bulge) * (1.0f - marks.stem) * vec3(0.22f, -0.08f, 0.0f);
+    // The blade curves away from the light toward its sides.
+    float sloping = square(2.4f * place.position.x) * saturate(0.6f + 0.9f * grain.broad);
+    colour *= exp(-leaf.wrinkle * min(sloping, 1.0f) * vec3(0.4f, 0.6f, 0.0f)) *
+              (1.0f - 0.35f * leaf.wrinkle * ramp(0.6f, 1.0f, place.position.y));
+    colour *= exp(leaf.wrinkle *
+                  (0.16f * grain.folds * saturate(0.5f + grain.broad) + 0.2f * grain.broad + 0.05f * grain.creases)) *
               (1.0f - 0.36f * leaf.veinContrast * marks.flank) * (1.0f - marks.fleck * vec3(0.4f, 0.58f, 0.4f));
     // A thin vein's clear cells pipe a little light past the pigment, which pales it.
-    float piped = 0.06f + (0.35f * marks.veins + 0.4f * square(marks.veins)) *
-                              ramp(0.014f, 0.003f, place.ribs.bulge - place.ribs.gap);
-    return colour + luminance(colour) * leaf.veinContrast * piped * vec3(0.0f, 0.02f, 0.6f);
+    float piped = 0.01f + 0.25f * ramp(MARGIN_REACH, 0.0f, place.margin) * saturate(0.4f + grain.broad) +
+                  0.25f * ramp(0.007f, 0.0f, place.margin) + 0.35f * marks.stem +
+                  (0.35f * marks.veins + 0.3f * square(marks.veins) + 0.55f * marks.veinlet) *
+                      ramp(0.014f, 0.003f, place.ribs.bulge - place.ribs.gap);
+    return colour + luminance(colour) * leaf.veinContrast * piped * vec3(0.08f, 0.01f, 0.58f);
 }
 
 /// The upper side, given what the pigments reflect.
 FORMULA vec3 upperSide(vec3 colour, IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain) grain, IN(LeafMarks) marks) {
-    float wax = leaf.bloom * saturate(0.35f + 0.4f * grain.broad - 0.6f * grain.folds + 0.25f * grain.warp.y +
+    float wax = leaf.bloom * saturate(0.35f + 0.5f * grain.broad - 0.4f * grain.folds + 0.08f * grain.warp.y +
                                       0.3f * grain.creases + 0.3f * grain.fine);
     colour = mix(colour, vec3(0.3f, 0.32f, 0.24f), 0.3f * wax) *
              (1.0f + 0.2f * marks.ribbing - 0.3f * leaf.veinContrast * marks.flank);
     colour += luminance(colour) * leaf.veinContrast *
-              (0.75f * marks.rib * (1.0f - 0.6f * marks.stem) + 0.4f * marks.veinlet) * vec3(0.7f, 0.55f, 0.62f);
-    float speckle = (0.26f + 0.2f * grain.folds) * grain.fine + 0.08f * grain.creases + 0.05f * grain.warp.x;
+              (0.85f * marks.rib * (1.0f - 0.6f * marks.stem) * (1.15f - 0.8f * max(place.position.y, 0.0f)) +
+               0.5f * marks.veinlet) *
+              vec3(0.7f, 0.52f, 0.62f - 2.0f * max(0.3f - max(place.position.y, 0.0f), 0.0f));
+    float speckle = (0.36f + 0.2f * grain.broad) * grain.fine + 0.13f * grain.creases + 0.02f * grain.warp.x;
     // Some tissue is more olive than the rest, most of all at the margin.
-    float olive = noise(place.position * 2.3f + 0.3f * grain.folds, place.seed + 29u) + 0.2f * grain.warp.y + 0.45f;
+    float olive = noise(place.position * 2.3f + 0.3f * grain.folds, place.seed + 29u) + 0.06f * grain.warp.y + 0.45f;
     float greenness = 1.0f - float(leaf.colouring);
-    colour *= exp(leaf.mottle * (speckle + greenness * olive * vec3(0.42f, 0.16f, 0.05f))) *
+    colour *= exp(leaf.mottle * (speckle + greenness * olive * vec3(0.55f, 0.2f, -0.1f))) *
               (1.0f - marks.fleck * vec3(0.3f, 0.48f, 0.3f));
     return mix(colour, luminance(colour) * vec3(1.2f, 1.02f, 0.36f),
-               saturate(0.6f + 1.2f * grain.blotch) * square(ramp(0.04f, 0.0f, place.margin)) * leaf.mottle *
-                   greenness);
+               saturate(0.25f + 0.6f * grain.broad + 0.3f * grain.fine) * square(ramp(0.03f, 0.0f, place.margin)) *
+                   leaf.mottle * greenness);
 }
 
 FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) {
@@ -248,7 +265,8 @@ FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) 
     damage.dead = max(damage.dead, 0.5f * max(foot, tip * place.variant));
 
     float paleness = leaf.veinContrast * saturate(marks.veins) *
-                     (1.0f - 0.14f * marks.rib - 0.2f * marks.stem + 0.15f * marks.ribbing);
+                     (1.0f - marks.rib * (0.06f + 30.0f * min(place.ribs.bulge, 0.008f)) - 0.05f * marks.stem +
+                      0.15f * marks.ribbing);
     LeafColours colours = bladeColours(leaf, place, damage, paleness, pigmentDensity(leaf, place, grain, net),
                                        grain.blotch + 0.15f * grain.warp.x);
 
@@ -263,7 +281,7 @@ FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) 
     float dryness = max(damage.dead, ramp(0.7f, 1.0f, leaf.season));
 
     Texel texel = {upperSide(colours.reflected, leaf, place, grain, marks),
-                   0.4f + (bladeHeight(leaf, place, grain, net) + 0.0004f * marks.ribbing) / LEAF_RELIEF,
+                   0.42f + (bladeHeight(leaf, place, grain, net) + 0.0004f * marks.ribbing) / LEAF_RELIEF,
                    leaf.roughness + 0.06f * grain.blotch + 0.05f * grain.fine + 0.08f * marks.veins + 0.3f * dryness,
                    thickness / canvas.thicknessRange,
                    place.opacity * (1.0f - damage.missing),

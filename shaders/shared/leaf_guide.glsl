@@ -128,7 +128,7 @@ FORMULA LeafPlace locateOnLeaf(WITH_GUIDE IN(Canvas) canvas, int column, int row
     VeinField ribs =
         veinField(GUIDE bin.ends.x, bin.ends.y, p, texel + VEIN_SOFTNESS * ramp(0.0f, 0.01f, margin), RIB_REACH);
     // The blade runs a little way down the stalk, in a smooth union of the two (Quílez's quadratic minimum).
-    float fillet = 0.03f * ramp(0.1f, 0.02f, p.y) * ramp(0.05f, 0.015f, abs(p.x) - 0.6f * max(-p.y, 0.0f)) *
+    float fillet = 0.018f * ramp(0.1f, 0.02f, p.y) * ramp(0.05f, 0.015f, abs(p.x) - 0.6f * max(-p.y, 0.0f)) *
                    ramp(0.0f, -0.1f, bin.stalkEnd);
     float near = max(fillet - abs(margin + ribs.gap), 0.0f);
     margin = mix(margin, max(margin, -ribs.gap), ramp(0.0f, 0.01f, fillet) * ramp(0.0f, 0.004f, near)) +
@@ -138,7 +138,7 @@ FORMULA LeafPlace locateOnLeaf(WITH_GUIDE IN(Canvas) canvas, int column, int row
     if (abs(margin) < 0.02f) {
         float wear = abs(noise(p * 46.0f, seed + 30u)) * saturate(0.4f + noise(p * 9.0f, seed + 31u));
         margin -=
-            0.006f * wear * ramp(0.02f, 0.01f, abs(margin)) * ramp(0.0f, 0.12f, abs(p.x) + max(p.y, 0.0f) - 0.04f);
+            0.0042f * wear * ramp(0.02f, 0.01f, abs(margin)) * ramp(0.0f, 0.12f, abs(p.x) + max(p.y, 0.0f) - 0.04f);
     }
     float blade = saturate(0.5f + margin / min(1.3f * texel, MARGIN_REACH));
     LeafPlace place = {p,
@@ -150,7 +150,7 @@ FORMULA LeafPlace locateOnLeaf(WITH_GUIDE IN(Canvas) canvas, int column, int row
                        max(blade, ribs.cover * ramp(0.06f, 0.03f, p.y) *
                                       saturate(0.5f + (p.y - bin.stalkEnd + 0.002f + 0.25f * p.x) / texel)),
                        ribs,
-                       veinField(GUIDE bin.ends.y, bin.ends.z, p, texel + 0.6f * VEIN_SOFTNESS, VEINLET_REACH),
+                       veinField(GUIDE bin.ends.y, bin.ends.z, p, texel + 0.25f * VEIN_SOFTNESS, VEINLET_REACH),
                        veinField(GUIDE bin.ends.z, bin.ends.w, p, texel, 0.0f)};
     return place;
 }

@@ -8,7 +8,7 @@ const int COLOUR_FROM_PIGMENTS = 0;
 const int COLOUR_FROM_GRADIENT = 1;
 
 /// A leaf's height map spans this share of its length.
-const float LEAF_RELIEF = 0.06f;
+const float LEAF_RELIEF = 0.11f;
 
 struct LeafPaint {
     TYPE_NAME("leaf")
