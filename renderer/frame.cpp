@@ -1,5 +1,6 @@
 #include "renderer/frame.h"
 
+#include "renderer/sampling.h"
 #include "renderer/stage/daylight.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -7,18 +8,10 @@
 namespace understory {
 namespace {
 
-/// Point `index` of an even sequence in the unit square that starts in its middle. Unlike `steps` do not correlate.
-vec2 evenPoint(int index, vec2 steps) { return glm::fract(0.5f + static_cast<float>(index) * steps); }
-
-vec2 inDisc(int index, vec2 steps) {
-    const vec2 point = evenPoint(index, steps);
-    return index == 0 ? vec2(0.0f) : std::sqrt(point.x) * vec2(std::cos(twoPi * point.y), std::sin(twoPi * point.y));
-}
-
 void setCamera(const Shot& shot, int sample, shared::FrameUniforms& uniforms) {
     const CameraPose pose = poseOf(shot.camera, shot.subject, shot.stage.fieldOfView, shot.size);
     const float aperture =
-        shot.view == View::Shaded ? 0.1f * shot.stage.depthOfField * pose.distance * pose.halfView.y : 0.0f;
+        isPicture(shot.view) ? 0.1f * shot.stage.depthOfField * pose.distance * pose.halfView.y : 0.0f;
     // A photographer focuses on the near side of the subject.
     const float focus = pose.distance - std::min(0.2f * shot.subject.radius(), 0.08f * pose.distance);
     const vec2 onLens = inDisc(sample, {0.618034f, 0.414214f}) * aperture;
@@ -40,11 +33,6 @@ void setCamera(const Shot& shot, int sample, shared::FrameUniforms& uniforms) {
     uniforms.lensBlur = aperture / focus * uniforms.screen.z;
 }
 
-/// Turns the world so that the light travels along z.
-glm::mat3 alongLight(const vec3& toSun) {
-    return glm::transpose(glm::mat3_cast(frameFrom(anyPerpendicular(toSun), -toSun)));
-}
-
 void setProps(const Scene& scene, const Box& subject, const vec3& toSun, shared::FrameUniforms& uniforms) {
     uniforms.propShadowUnit = 5.0f * subject.radius();
     uniforms.worldToPropShadow = glm::translate(mat4(alongLight(toSun) / uniforms.propShadowUnit), -subject.centre());
@@ -53,20 +41,37 @@ void setProps(const Scene& scene, const Box& subject, const vec3& toSun, shared:
     }
 }
 
-void setShadow(const Box& casters, const vec3& toSun, shared::FrameUniforms& uniforms) {
-    const glm::mat3 toLight = alongLight(toSun);
-    const vec3 half = 0.5f * casters.size();
-    vec3 reach(0.0f);
-    for (int axis = 0; axis < 3; ++axis) {
-        reach += glm::abs(toLight[axis]) * half[axis];
+void setLamps(const Shot& shot, shared::FrameUniforms& uniforms) {
+    for (const Lamp& lamp : shot.stage.lamps) {
+        uniforms.lampPlaces[uniforms.lampCount] = vec4(positionOf(lamp, shot.subject), lamp.size * shot.subject.radius());
+        uniforms.lampColours[uniforms.lampCount++] = lamp.colour * std::min(lamp.strength, 1.0f);
     }
-    const vec3 extent = 2.04f * vec3(vec2(std::max(reach.x, reach.y)), std::max(reach.z, 0.1f * casters.radius()));
-    uniforms.worldToShadow = glm::translate(mat4(1.0f), vec3(0.5f)) * glm::scale(mat4(1.0f), 1.0f / extent) *
-                             glm::translate(mat4(toLight), -casters.centre());
-    uniforms.shadow = vec4(extent.x / shadowMapSize, extent.z, shadowMapSize, 0.0f);
 }
 
 } // namespace
+
+std::vector<std::string> Frame::features() const {
+    const Scene& drawn = scene.scene();
+    std::vector<std::string> defines;
+    for (const auto& [define, applies] : {std::pair{"CHANNEL_VIEW", !isPicture(shot.view)},
+                                          {"CLOUDS", shot.stage.clouds > 0.0f},
+                                          {"CANOPY", shot.stage.canopy > 0.0f},
+                                          {"SOLIDS", drawn.hasSolids()},
+                                          {"PROFILES", drawn.hasProfiles()},
+                                          {"INSIDE", drawn.hasSolids() || drawn.hasProfiles()},
+                                          {"HERO", std::ranges::any_of(drawn.materials, &SceneMaterial::isHero)}}) {
+        if (applies) {
+            defines.emplace_back(define);
+        }
+    }
+    return defines;
+}
+
+std::vector<std::string> Frame::featuresWith(std::string define) const {
+    std::vector<std::string> defines = features();
+    defines.push_back(std::move(define));
+    return defines;
+}
 
 shared::FrameUniforms uniformsFor(const Shot& shot, const GpuScene& scene, int sample) {
     shared::FrameUniforms uniforms{};
@@ -74,11 +79,7 @@ shared::FrameUniforms uniformsFor(const Shot& shot, const GpuScene& scene, int s
     setCamera(shot, sample, uniforms);
 
     const Daylight light = daylightOf(stage);
-    const vec2 onSun = inDisc(sample, {0.819173f, 0.671044f}) * std::tan(0.5f * glm::radians(stage.sunSize));
-    const vec3 side = anyPerpendicular(light.toSun);
-    const Box& bounds = scene.scene().mesh->bounds;
-    setShadow(bounds.empty() ? shot.subject : bounds,
-              glm::normalize(light.toSun + side * onSun.x + glm::cross(light.toSun, side) * onSun.y), uniforms);
+    setLamps(shot, uniforms);
     setProps(scene.scene(), shot.subject, light.toSun, uniforms);
     uniforms.canopy = stage.canopy;
     uniforms.clouds = stage.clouds;

@@ -8,8 +8,6 @@
 
 namespace understory {
 
-inline constexpr int shadowMapSize = 2048;
-
 /// What every pass is given.
 struct Frame {
     const Shot& shot;
@@ -17,6 +15,10 @@ struct Frame {
     const shared::FrameUniforms& uniforms;
     gl::Programs& programs;
     PassTimes* times;
+
+    /// Defines for what the scene and the shot call for, so that a shader leaves out the rest.
+    [[nodiscard]] std::vector<std::string> features() const;
+    [[nodiscard]] std::vector<std::string> featuresWith(std::string define) const;
 
     /// Makes current a fragment shader that runs once for each pixel.
     void useFullScreen(const std::string& fragment, std::vector<std::string> defines = {}) const {

@@ -1,7 +1,6 @@
 #include "renderer/gpu_scene.h"
 
 #include "generator/core/parallel.h"
-#include "shaders/shared/frame.glsl"
 #include "textures/vectorised.h"
 
 namespace understory {
@@ -23,10 +22,11 @@ vec3 meanFoliageColour(const Scene& scene) {
         const SceneMaterial& material = scene.materials[index];
         const float area = scene.skyOcclusion->areas[index];
         // A solid's shaded side is what hides the sky, whatever colour its top has.
-        sum += area *
-               (material.translucency == Translucency::Sheet
-                    ? meanColour(*material.textures[Map::Albedo]) + meanColour(*material.textures[Map::Transmission])
-                    : vec3(0.3f * shared::luminance(meanColour(*material.textures[Map::Albedo]))));
+        const vec3 albedo = meanColour(*material.textures[Map::Albedo]);
+        const SharedImage& transmission = material.textures[Map::Transmission];
+        sum += area * (material.settings.translucency == Translucency::Sheet
+                           ? albedo + (transmission ? meanColour(*transmission) : albedo)
+                           : vec3(0.3f * shared::luminance(albedo)));
         total += area;
     }
     return sum / total;
@@ -53,12 +53,7 @@ void GpuScene::set(std::shared_ptr<const Scene> scene) {
     }
     uploadMaps();
 
-    std::array<shared::MaterialUniforms, shared::MAX_MATERIALS> table{};
-    for (std::size_t index = 0; index < materials_.size(); ++index) {
-        const SceneMaterial& material = materials_[index];
-        table.at(index) = {material.textures.thicknessRange, material.reach, static_cast<int>(material.translucency)};
-    }
-    materialTable_.upload(std::as_bytes(std::span(table)));
+    table_.set(materials_);
     groundColour_ = meanColour(*scene_->ground[Map::Albedo]);
     foliageColour_ = meanFoliageColour(*scene_);
 }
@@ -69,9 +64,9 @@ std::vector<GpuScene::Packing> GpuScene::packingsOf(const TextureSet& set, bool 
     };
     std::vector<Packing> packings{
         colour(Map::Albedo, {set.opacity}),
-        {{{set[Map::Normal], 0}, {set[Map::Normal], 1}, {set[Map::Roughness]}, {set[Map::Ao]}}}};
-    if (translucent || set[Map::Underside]) {
-        packings.push_back(colour(Map::Subdermal, {}));
+        {{{set[Map::Normal], 0}, {set[Map::Normal], 1}, set[Map::Specular] ? Source{set[Map::Specular], 0, true} : Source{set[Map::Roughness]}, {set[Map::Ao]}}}};
+    if (translucent || set[Map::Underside] || set[Map::Specular]) {
+        packings.push_back(colour(Map::Subdermal, {set[Map::Specular], 1}));
         packings.push_back(colour(Map::Scatter, {set[Map::Thickness], 0, true}));
     }
     if (set[Map::Underside]) {
@@ -81,8 +76,9 @@ std::vector<GpuScene::Packing> GpuScene::packingsOf(const TextureSet& set, bool 
 }
 
 gl::Texture GpuScene::pack(const Packing& packing, Edge edge) {
-    const ivec2 size = packing[0].image->size();
-    Buffer<std::uint32_t> texels(packing[0].image->area());
+    const SharedImage& any = packing.front().image ? packing.front().image : packing.back().image;
+    const ivec2 size = any ? any->size() : ivec2(1);
+    Buffer<std::uint32_t> texels(static_cast<std::size_t>(size.x) * size.y);
     parallelFor(size.y, 32, [&](int y) {
         const auto row = std::span(texels).subspan(static_cast<std::size_t>(y) * size.x, size.x);
         std::ranges::fill(row, 0xffffffffU);
@@ -103,7 +99,7 @@ void GpuScene::uploadMaps() {
     maps_.clear();
     for (const SceneMaterial& material : materials_) {
         auto& maps = maps_.emplace_back();
-        for (const Packing& packing : packingsOf(material.textures, material.translucency != Translucency::Opaque)) {
+        for (const Packing& packing : packingsOf(material.textures, material.settings.translucency != Translucency::Opaque)) {
             const auto found = previous.find(packing);
             maps.push_back(found != previous.end()
                                ? found->second
@@ -120,8 +116,6 @@ void GpuScene::bindMaterial(std::size_t material) const {
     }
     current_.bindUniforms(2, glm::ivec4(static_cast<int>(material)));
 }
-
-void GpuScene::bindMaterialTable() const { glBindBufferBase(GL_UNIFORM_BUFFER, 1, materialTable_.name()); }
 
 void GpuScene::drawFullScreen() const {
     glBindVertexArray(noVertices_.name());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "renderer/gpu_mesh.h"
+#include "renderer/material_table.h"
 
 #include <map>
 
@@ -29,7 +30,7 @@ public:
 
     /// Binds the material's maps and index as shaders/lib/material.glsl expects them.
     void bindMaterial(std::size_t material) const;
-    void bindMaterialTable() const;
+    void bindMaterialTable() const { table_.bind(); }
     void drawFullScreen() const;
 
 private:
@@ -52,7 +53,7 @@ private:
     std::unique_ptr<GpuMesh> plant_;
     std::vector<GpuProp> props_;
     std::vector<SceneMaterial> materials_;
-    gl::Buffer materialTable_;
+    MaterialTable table_;
     gl::Buffer current_;
     gl::VertexArray noVertices_;
     gl::Texture skyOcclusion_;

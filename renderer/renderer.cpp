@@ -4,7 +4,9 @@
 #include "renderer/passes/coarse_pass.h"
 #include "renderer/passes/display_pass.h"
 #include "renderer/passes/lighting_pass.h"
-#include "renderer/passes/shadow_pass.h"
+#include "renderer/passes/prop_shadow_pass.h"
+#include "renderer/passes/subsurface_pass.h"
+#include "renderer/passes/texture_diffusion_pass.h"
 
 namespace understory {
 namespace {
@@ -29,9 +31,12 @@ struct Renderer::Passes {
     gl::Buffer uniformBuffer;
     shared::FrameUniforms uniforms{};
 
-    ShadowPass shadow;
+    BeamMapsPass beamMaps;
     PropShadowPass propShadow;
+    TextureDiffusionPass textureDiffusion;
     SurfacePass surfaces;
+    DirectPass direct;
+    SubsurfacePass subsurface;
     CoarsePass occlusion{"occlusion", "passes/occlusion.frag"};
     CoarsePass fog{"fog", "passes/fog.frag"};
     LightingPass lighting;
@@ -51,17 +56,21 @@ Renderer::~Renderer() = default;
 
 void Renderer::setScene(std::shared_ptr<const Scene> scene) {
     passes_->scene.set(std::move(scene));
-    passes_->shadow.invalidate();
+    passes_->beamMaps.invalidate();
 }
 
 Status Renderer::addSample(const Shot& shot, int sample, PassTimes* times) {
     const Frame frame = passes_->begin(shot, sample, times);
-    const gl::Texture& shadowMap = passes_->shadow.run(frame);
-    const gl::Texture& propShadowMap = passes_->propShadow.run(frame);
+    const Box& bounds = frame.scene.scene().mesh->bounds;
+    const auto& beams = passes_->beamMaps.run(frame, beamsFor(shot, bounds.empty() ? shot.subject : bounds, sample));
+    passes_->propShadow.run(frame);
+    passes_->textureDiffusion.run(frame, beams);
     const GBuffer surfaces = passes_->surfaces.run(frame);
-    const gl::Texture& occlusion = passes_->occlusion.run(frame, surfaces, shadowMap);
-    const gl::Texture& sunlitFog = passes_->fog.run(frame, surfaces, shadowMap);
-    passes_->lighting.run(frame, {surfaces, shadowMap, propShadowMap, occlusion, sunlitFog});
+    const DirectLight direct = passes_->direct.run(frame, surfaces, beams);
+    const gl::Texture& fromInside = passes_->subsurface.run(frame, surfaces, beams, direct);
+    const gl::Texture& occlusion = passes_->occlusion.run(frame, surfaces, beams.front());
+    const gl::Texture& sunlitFog = passes_->fog.run(frame, surfaces, beams.front());
+    passes_->lighting.run(frame, {surfaces, direct, fromInside, occlusion, sunlitFog});
     return passes_->status();
 }
 

@@ -1,6 +1,42 @@
 #include "renderer/scene.h"
 
+#include "textures/trace/uv_survey.h"
+
 namespace understory {
+
+bool Scene::hasSolids() const {
+    return std::ranges::any_of(mesh->submeshes, [&](const Submesh& part) { return materials[part.material].isSolid(); });
+}
+
+bool Scene::hasProfiles() const {
+    return std::ranges::any_of(materials, [](const SceneMaterial& material) { return material.profile.has_value(); });
+}
+
+void chooseDiffusion(Scene& scene, bool isScan) {
+    SceneMaterial* hero = nullptr;
+    std::pair<bool, float> heroRank{};
+    for (std::size_t index = 0; index < scene.materials.size(); ++index) {
+        SceneMaterial& material = scene.materials[index];
+        const Tissue& tissue = material.settings.tissue;
+        material.uvSide = uvSideOf(*scene.mesh, index);
+        material.profile = material.settings.translucency != Translucency::Opaque ? profileOf(tissue) : std::nullopt;
+        if (!material.profile || tissue.diffusion == Diffusion::None) {
+            continue;
+        }
+        material.diffusion = Diffusion::Screen;
+        // Light that spreads over much of a body does not follow its skin, as a blur in texture space does.
+        const bool suits = isScan && material.isSolid() && tissue.diffusion == Diffusion::Automatic &&
+                           std::sqrt(material.profile->gaussians.back().w) < 0.01f * material.uvSide;
+        const std::pair rank{tissue.diffusion == Diffusion::Texture, scene.skyOcclusion->areas[index]};
+        if ((suits || rank.first) && rank > heroRank && uvKindOf(*scene.mesh, index) == UvKind::Unique) {
+            hero = &material;
+            heroRank = rank;
+        }
+    }
+    if (hero != nullptr) {
+        hero->diffusion = Diffusion::Texture;
+    }
+}
 
 Box visibleBounds(const Mesh& mesh) {
     Box bounds = mesh.bounds;

@@ -8,11 +8,17 @@
 namespace understory {
 
 struct SceneMaterial {
-    TextureSet textures;
-    Translucency translucency = Translucency::Opaque;
-    float reach = 0.0f;
+    TextureSet textures; ///< It may lack the subdermal, scatter and thickness maps, and `settings` then stands in.
+    Material settings{};
+    std::optional<Profile> profile{};
+    Diffusion diffusion = Diffusion::None; ///< Never automatic. No two of a scene's materials use texture space.
+    float uvSide = 0.0f;                   ///< The millimetres that a unit of UV spans.
 
-    bool operator==(const SceneMaterial&) const = default;
+    [[nodiscard]] bool isSolid() const { return settings.translucency == Translucency::Solid; }
+    [[nodiscard]] bool isHero() const { return diffusion == Diffusion::Texture; }
+    bool operator==(const SceneMaterial& other) const {
+        return textures == other.textures && hashOf(settings) == hashOf(other.settings) && diffusion == other.diffusion;
+    }
 };
 
 /// Something that stands round the plant many times over: litter, grass, other trees.
@@ -33,9 +39,15 @@ struct Scene {
     std::shared_ptr<const SkyOcclusion> skyOcclusion;
     std::vector<std::shared_ptr<const Prop>> props;
 
+    [[nodiscard]] bool hasSolids() const;
+    [[nodiscard]] bool hasProfiles() const;
     /// Compares which results the scenes are made of, not their contents.
     bool operator==(const Scene&) const = default;
 };
+
+/// Gives each material its profile and the technique that suits it. Unless it is asked for, texture space goes only to
+/// a scan: a grown organ's UVs have poles, and a seam down every part.
+void chooseDiffusion(Scene& scene, bool isScan);
 
 /// The part of a mesh that shows above the ground, or a small box if there is none.
 Box visibleBounds(const Mesh& mesh);

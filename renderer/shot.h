@@ -17,11 +17,18 @@ enum class View : std::uint8_t {
     Subdermal,
     Thickness,
     Scatter,
-    Transmittance
+    Transmittance,
+    Trace,
+    Irradiance,
+    Stretch,
+    Split
 };
 
-inline constexpr std::array<std::string_view, 9> viewNames{
-    "shaded", "albedo", "normal", "roughness", "occlusion", "subdermal", "thickness", "scatter", "transmittance"};
+inline constexpr std::array<std::string_view, 13> viewNames{
+    "shaded", "albedo", "normal", "roughness", "occlusion", "subdermal", "thickness", "scatter", "transmittance", "trace", "irradiance", "stretch", "split"};
+
+/// Whether the view is of the lit scene.
+inline bool isPicture(View view) { return view == View::Shaded || view == View::Split; }
 
 /// All that decides a picture, beside the scene.
 struct Shot {

@@ -7,6 +7,7 @@
 #include "textures/own_maps.h"
 #include "textures/photo/photo.h"
 #include "textures/photo/photo_surface.h"
+#include "textures/tissue/tissue_maps.h"
 
 namespace understory {
 namespace {
@@ -175,11 +176,21 @@ Status finishBake(Baker& baker, const Material& material, const TracedMaps* trac
     if (traced != nullptr) {
         takeTracedMaps(material, *traced, set);
     }
-    const bool opaque = material.translucency == Translucency::Opaque;
-    Image transmission(set.size(), 3);
-    RETURN_IF_FAILED(baker.transmit(set, {material.thicknessRange, opaque ? 0.0f : material.reach}, transmission));
-    set[Map::Transmission] = share(std::move(transmission));
-    return takeOwnMaps(material, {Map::Transmission}, set);
+    const Tissue& tissue = material.tissue;
+    if (tissue.liveThickness > 0.0f) {
+        set[Map::Thickness] = share(Image(set.size(), 1, tissue.liveThickness / material.thicknessRange));
+    }
+    if (const std::optional<Profile> profile = profileOf(tissue); profile && material.translucency != Translucency::Opaque) {
+        set[Map::Transmission] = share(transmissionThrough(*profile, set));
+    } else {
+        Image transmission(set.size(), 3);
+        RETURN_IF_FAILED(baker.transmit(set, tissueScaleOf(material), transmission));
+        set[Map::Transmission] = share(std::move(transmission));
+    }
+    if (tissue.finish == Finish::Moist) {
+        set[Map::Specular] = share(specularMap(*set[Map::Roughness], tissue.shine));
+    }
+    return takeOwnMaps(material, {Map::Transmission, Map::Specular}, set);
 }
 
 } // namespace understory

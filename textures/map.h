@@ -16,20 +16,21 @@ enum class Map : std::uint8_t {
     Thickness,
     Scatter,
     Transmission,
-    Underside
+    Underside,
+    Specular
 };
 
 struct MapInfo {
     Map map;
     std::string_view name; ///< The end of the map's file name, and its key in a plant file.
     std::string_view label;
-    int channels; ///< In memory. A normal keeps only x and y.
+    int channels; ///< In memory. A normal keeps only x and y, and a specular map has only m and ρs.
 
     /// Colours are stored as sRGB in 8- and 16-bit files.
     [[nodiscard]] bool isColour() const { return channels == 3; }
 };
 
-inline constexpr std::array<MapInfo, 10> allMaps{{
+inline constexpr std::array<MapInfo, 11> allMaps{{
     {Map::Albedo, "albedo", "Albedo", 3},
     {Map::Normal, "normal", "Normal", 2},
     {Map::Roughness, "roughness", "Roughness", 1},
@@ -40,6 +41,7 @@ inline constexpr std::array<MapInfo, 10> allMaps{{
     {Map::Scatter, "scatter", "Scatter", 3},
     {Map::Transmission, "transmission", "Transmission", 3},
     {Map::Underside, "underside", "Underside", 3},
+    {Map::Specular, "specular", "Specular", 2},
 }};
 
 inline const MapInfo& infoOf(Map map) { return allMaps.at(static_cast<std::size_t>(map)); }

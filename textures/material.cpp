@@ -84,7 +84,7 @@ Params paramsOf(Material& material) {
              {0, 500},
              {0, 60},
              "How far light travels in the tissue where the scatter map is white.",
-             material.translucency != Translucency::Opaque},
+             material.translucency != Translucency::Opaque && material.tissue.type == TissueType::Maps},
             {"traced",
              &material.traced,
              "Trace the mesh",
@@ -173,12 +173,13 @@ std::uint64_t stampOf(std::span<const FilePath> files) {
 }
 
 std::uint64_t hashOf(Material material) {
-    const Params params = joined(joined(paramsOf(material), paramsOf(material.recipe)), fileParamsOf(material));
+    const Params params = joined(joined(paramsOf(material), paramsOf(material.recipe)), joined(paramsOf(material.tissue), fileParamsOf(material)));
     return mixHash(mixHash(hashOf(params), material.recipe.index()), stampOf(filesOf(material)));
 }
 
 std::uint64_t hashOfSurface(Material material) {
     material.saturation = material.scatterSaturation = material.hueShift = material.blur = material.reach = 0.0f;
+    material.tissue = {};
     return hashOf(std::move(material));
 }
 
@@ -202,6 +203,14 @@ bool usesPigments(const Material& material) {
 }
 
 bool isTraced(const Material& material) { return material.traced && canBeTraced(material); }
+
+shared::TissueScale tissueScaleOf(const Material& material) {
+    const Tissue& tissue = material.tissue;
+    const bool isExponential = tissue.falloff == Falloff::Automatic ? material.translucency == Translucency::Solid
+                                                                    : tissue.falloff == Falloff::Exponential;
+    return {material.thicknessRange, material.translucency == Translucency::Opaque ? 0.0f : material.reach * tissue.boost,
+            isExponential ? 1.0f : 0.0f};
+}
 
 int textureSizeOf(const Material& material) {
     if (!keepsOwnSize(material)) {

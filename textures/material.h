@@ -3,6 +3,7 @@
 #include "generator/mesh/uv_layout.h"
 #include "textures/map.h"
 #include "textures/recipe.h"
+#include "textures/tissue/tissue.h"
 
 #include <string>
 
@@ -34,10 +35,11 @@ struct Material {
     float blur = 8.0f;
     float reach = 20.0f;
     float thicknessRange = 4.0f;
+    Tissue tissue{};
     PerMap<FilePath> files{}; ///< The artist's own maps, which take the place of baked ones.
 };
 
-/// The material's own rows; its recipe and its files have tables of their own.
+/// The material's own rows; its recipe, its tissue and its files have tables of their own.
 Params paramsOf(Material& material);
 /// Only the rows that matter to an opaque material that is never exported.
 Params textureParamsOf(Material& material);
@@ -57,6 +59,9 @@ std::uint64_t hashOfUvLayout(Material material);
 bool usesPigments(const Material& material);
 /// Whether thickness and occlusion come from the mesh, so that each part needs a cell of its own.
 bool isTraced(const Material& material);
+
+/// What turns its three maps into transmitted light.
+shared::TissueScale tissueScaleOf(const Material& material);
 
 /// The longer side of its maps.
 int textureSizeOf(const Material& material);

@@ -52,6 +52,10 @@ void readFileRow(const TextureSet& set, Map map, int y, bool encodeSrgb, std::sp
             const vec2 tilt = 2.0f * vec2(toUnit(row[3 * x]), toUnit(row[3 * x + 1])) - 1.0f;
             row[3 * x + 2] = toSample(0.5f + 0.5f * std::sqrt(std::max(1.0f - glm::dot(tilt, tilt), 0.0f)));
         }
+    } else if (map == Map::Specular) {
+        for (std::size_t x = 0; x < width; ++x) {
+            row[3 * x + 2] = 0;
+        }
     } else if (stride == 4) {
         const Image::Sample* opacity = set.opacity->row(0, y);
         for (std::size_t x = 0; x < width; ++x) {

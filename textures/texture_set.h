@@ -14,8 +14,8 @@ inline SharedImage share(Image&& image) { return std::make_shared<const Image>(s
 /// An underside is seen least, so the largest sets save memory on it.
 inline constexpr int maxUndersideSize = 4096;
 
-/// The baked maps of one material, all of one size up to `maxUndersideSize`. Only leaves have an underside, and only
-/// cut-outs an opacity.
+/// The baked maps of one material, all of one size up to `maxUndersideSize`. Only leaves have an underside, only
+/// moist finishes a specular map, and only cut-outs an opacity.
 struct TextureSet : PerMap<SharedImage> {
     SharedImage opacity;
     Edge edge = Edge::Clamp;

@@ -51,7 +51,9 @@ CLI::App& addCommand(CLI::App& app, Request& request, Command command, const std
     sub.add_flag("--json", request.json, "Print the result as one JSON object");
     sub.callback([&request, command] { request.command = command; });
     if (command != Command::List) {
-        sub.add_option("PLANT", request.plant, "A species id or a .plant file")->required();
+        sub.add_option("PLANT", request.plant, "A species id, a .plant file, or an FBX, OBJ or glTF mesh")->required();
+        addWords<TissueType>(sub, "--tissue", tissueNames, "What every translucent material is made of",
+                             [&request](TissueType type) { request.tissue = type; })->expected(1);
         sub.add_option("--seed", request.seed, "Which individual to grow")->check(CLI::Range(0, maxSeed));
         sub.add_option("--set", request.settings, "Change a parameter, such as organs.cap.shape.radius=0.08")
             ->type_name("KEY=VALUE")
@@ -109,7 +111,7 @@ void addRendering(CLI::App& command, Request& request) {
 void describe(CLI::App& app, Request& request) {
     app.set_version_flag("--version", "Understory " UNDERSTORY_VERSION);
     app.require_subcommand(0, 1);
-    CLI::Option* plant = app.add_option("PLANT", request.plant, "A species id or a .plant file to open in the editor");
+    CLI::Option* plant = app.add_option("PLANT", request.plant, "A species id, a .plant file or a mesh to open in the editor");
     addCommand(app, request, Command::List, "list", "List the built-in species")
         .add_flag("--materials", request.listsMaterials, "List the built-in materials instead");
     CLI::App& making = addCommand(app, request, Command::New, "new", "Write an editable .plant file");
@@ -117,8 +119,8 @@ void describe(CLI::App& app, Request& request) {
     making.add_flag("--force", request.force, "Replace the file if it exists");
     addCommand(app, request, Command::Info, "info", "Grow a plant and report its size");
     CLI::App& baking = addCommand(app, request, Command::Bake, "bake",
-                                  "Write the texture sets of a plant, a photograph or a built-in material");
-    baking.get_option("PLANT")->description("A species id, a .plant file, an image or a material id");
+                                  "Write the texture sets of a plant, a mesh, a photograph or a built-in material");
+    baking.get_option("PLANT")->description("A species id, a .plant file, a mesh, an image or a material id");
     baking.add_option("--mask", request.mask, "An image's opacity, white where it is opaque")->type_name("IMAGE");
     addMapFiles(baking, request);
     addRendering(addCommand(app, request, Command::Render, "render", "Render a picture"), request);

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/import/scan.h"
 #include "app/pipeline/document_json.h"
 #include "textures/photo/image_reader.h"
 
@@ -11,6 +12,9 @@ namespace {
 Status applyBakeOptions(Material& material, const Request& request) {
     if (request.textureSize) {
         material = resized(material, *request.textureSize);
+    }
+    if (request.tissue && material.translucency != Translucency::Opaque) {
+        material.tissue.type = *request.tissue;
     }
     if (request.saturation) {
         material.subdermal = SubdermalSource::Saturation;
@@ -34,6 +38,17 @@ bool isLoneMaterial(const Request& request) {
            (isImageFile(request.plant) || std::ranges::find(presets, request.plant) != presets.end());
 }
 
+/// A mesh's materials start from its size, so its own settings come first.
+Result<Document> loadMesh(const Request& request) {
+    Document bare{.mesh{request.plant}};
+    for (const std::string& setting : request.settings) {
+        // A bad one is reported when all are applied.
+        std::ignore = setting.starts_with("mesh.") ? applySetting(bare, setting) : Status{};
+    }
+    resolvePaths(bare, {});
+    return documentForScan(bare.mesh);
+}
+
 Result<Document> loadSubject(const Request& request) {
     const bool isImage = isImageFile(request.plant);
     if (isImage && request.command == Command::Bake) {
@@ -44,7 +59,7 @@ Result<Document> loadSubject(const Request& request) {
         return Error{"--mask goes with an image; in a plant, set materials.ID.recipe.mask"};
     }
     if (!isLoneMaterial(request)) {
-        return loadPlant(request.plant);
+        return isMeshFile(request.plant) ? loadMesh(request) : loadPlant(request.plant);
     }
     const Result<Material> preset = loadMaterialPreset(request.plant);
     RETURN_IF_FAILED(preset);
@@ -64,6 +79,9 @@ Result<Document> documentFor(const Request& request) {
         }
     }
     resolvePaths(*document, {});
+    if (const std::optional<Error> missing = missingMapsOf(*document)) {
+        fmt::print(stderr, "{}\n", missing->message);
+    }
     int& seed = isLoneMaterial(request) ? document->materials.front().seed : document->plant.seed;
     seed = request.seed.value_or(seed);
     for (Material& material : document->materials) {
@@ -84,7 +102,7 @@ Result<Document> documentFor(const Request& request) {
 Result<Report> measure(Pipeline& pipeline, const Document& document, const Request& request) {
     const auto mesh = pipeline.mesh(document);
     if (!mesh) {
-        return mesh.error().in(request.plant);
+        return isMeshFile(request.plant) ? mesh.error() : mesh.error().in(request.plant);
     }
     const vec3 size = (*mesh)->bounds.size();
     return Report{.size = PlantSize{(*mesh)->triangleCount(), size.y, std::max(size.x, size.z)},
@@ -134,11 +152,12 @@ Result<Report> render(const Document& document, const Request& request) {
     const auto scene = pipeline->scene(document);
     RETURN_IF_FAILED(scene);
     report->timings = pipeline->timings();
+    StillOptions options = request.still;
+    options.file = request.output;
+    options.inputs = pipeline->inputsOf(document);
     pipeline.reset();
 
     fmt::print(stderr, "Rendering\n");
-    StillOptions options = request.still;
-    options.file = request.output;
     RETURN_IF_FAILED(renderStill(*scene, document, options, report->timings));
     report->files = {options.file};
     return report;

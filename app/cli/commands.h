@@ -27,6 +27,7 @@ struct Request {
     std::optional<float> saturation;
     std::optional<float> hueShift;
     std::optional<float> blur;
+    std::optional<TissueType> tissue;
     std::string mask;
     MapEncoding maps;
     std::set<MeshFormat> formats;

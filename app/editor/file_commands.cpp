@@ -1,5 +1,6 @@
 #include "app/editor/file_commands.h"
 
+#include "app/import/scan.h"
 #include "app/pipeline/library.h"
 
 #include <QApplication>
@@ -33,14 +34,17 @@ void FileCommands::open(const Origin& origin) {
     }
     if (Result<Document> document = origin.file.empty() ? loadSpecies(origin.species) : loadPlantFile(origin.file)) {
         open_->replace(std::move(*document), origin);
+        if (const std::optional<Error> missing = missingMapsOf(open_->document())) {
+            complain(tr("Missing maps"), *missing);
+        }
     } else {
         complain(tr("Cannot open"), document.error());
     }
 }
 
 void FileCommands::askToOpen() {
-    const QString file = QFileDialog::getOpenFileName(window_, tr("Open a plant"),
-                                                      toQString(open_->origin().file.parent_path()), plantFilter());
+    const QString file = QFileDialog::getOpenFileName(window_, tr("Open a plant or a mesh"), toQString(open_->origin().file.parent_path()),
+        tr("Plants and meshes (*.plant *.fbx *.obj *.gltf *.glb *.PLANT *.FBX *.OBJ *.GLTF *.GLB)"));
     if (!file.isEmpty()) {
         open({.file = toPath(file)});
     }
@@ -55,7 +59,7 @@ bool FileCommands::saveAs(const FilePath& file) {
     return static_cast<bool>(saved);
 }
 
-bool FileCommands::save() { return open_->origin().file.empty() ? askToSaveAs() : saveAs(open_->origin().file); }
+bool FileCommands::save() { return open_->hasPlantFile() ? saveAs(open_->origin().file) : askToSaveAs(); }
 
 bool FileCommands::askToSaveAs() {
     QFileDialog dialog(window_, tr("Save the plant"),

@@ -22,6 +22,9 @@ QString headingOf(Kind kind) {
     case Kind::OrganShape: return Inspector::tr("Shape");
     case Kind::Material: return Inspector::tr("Maps and translucency");
     case Kind::MaterialRecipe: return Inspector::tr("Recipe");
+    case Kind::MaterialTissue: return Inspector::tr("Tissue");
+    case Kind::Mesh: return Inspector::tr("Mesh");
+    case Kind::Lamp: return Inspector::tr("Lamp");
     case Kind::MaterialFiles: return Inspector::tr("Your own maps");
     case Kind::Stage: return Inspector::tr("Light, air and lens");
     case Kind::Ground: return Inspector::tr("Ground maps");
@@ -66,11 +69,21 @@ void Inspector::select(Section owner) {
 }
 
 std::vector<Section> Inspector::shownSections() const {
+    const Document& document = open_->document();
+    const Section tissue{Kind::MaterialTissue, owner_.index};
     switch (owner_.kind) {
     case Kind::Organ: return {{Kind::OrganShape, owner_.index}, {Kind::OrganPlacement, owner_.index}, owner_};
-    case Kind::Material: return {{Kind::MaterialRecipe, owner_.index}, owner_, {Kind::MaterialFiles, owner_.index}};
+    case Kind::Material:
+        if (document.isScan()) {
+            return {tissue, owner_, {Kind::MaterialFiles, owner_.index}, {Kind::MaterialRecipe, owner_.index}};
+        }
+        return {{Kind::MaterialRecipe, owner_.index}, owner_, tissue, {Kind::MaterialFiles, owner_.index}};
+    // An undo may have taken the lamp away before the selection has followed.
+    case Kind::Lamp: return {owner_.index < document.stage.lamps.size() ? owner_ : Section{Kind::Stage}};
     case Kind::Stage: return {owner_, {Kind::Camera}, {Kind::GroundRecipe}, {Kind::Ground}};
-    default: return {owner_, {Kind::OrganPlacement, 0}, {Kind::OrganShape, 0}};
+    default:
+        return document.isScan() ? std::vector<Section>{{Kind::Mesh}, tissue}
+                                 : std::vector<Section>{owner_, {Kind::OrganPlacement, 0}, {Kind::OrganShape, 0}};
     }
 }
 
@@ -88,15 +101,19 @@ void Inspector::refresh() {
             }
         }
     }
+    if (plot_ != nullptr) {
+        plot_->setTissue(document.materials[owner_.index].tissue);
+    }
 }
 
 QWidget* Inspector::makeHeading(Section section, QWidget* page) {
     auto* heading = makeChild<QWidget>(page);
     auto* title = makeChild<QLabel>(heading, headingOf(section.kind));
     title->setObjectName("heading");
-    if (owner_.kind == Kind::Plant && section != owner_) {
-        title->setText(
-            tr("%1 of the %2").arg(title->text(), QString::fromStdString(open_->document().plant.organs[0].id)));
+    if (owner_.kind == Kind::Plant && section.kind != Kind::Plant && section.kind != Kind::Mesh) {
+        const Document& document = open_->document();
+        const std::string& id = document.isScan() ? document.materials[0].id : document.plant.organs[0].id;
+        title->setText(tr("%1 of the %2").arg(title->text(), QString::fromStdString(id)));
     }
     auto* layout = makeLayout<QHBoxLayout>(heading, 0, 0);
     layout->addWidget(title, 1);
@@ -106,6 +123,17 @@ QWidget* Inspector::makeHeading(Section section, QWidget* page) {
                                              usePreset(*open_, materialFor(open_->document(), owner_), id);
                                          }),
                           0, Qt::AlignBottom);
+    }
+    if (section.kind == Kind::Lamp) {
+        auto* remove = makeChild<QToolButton>(heading);
+        remove->setText(tr("Remove"));
+        remove->setObjectName("remove lamp");
+        connect(remove, &QToolButton::clicked, this, [this, section] {
+            open_->edit(tr("Remove a lamp"), [&](Document& document) {
+                document.stage.lamps.erase(document.stage.lamps.begin() + static_cast<std::ptrdiff_t>(section.index));
+            });
+        });
+        layout->addWidget(remove, 0, Qt::AlignBottom);
     }
     return heading;
 }
@@ -119,8 +147,13 @@ void Inspector::rebuild(Document& document) {
     auto* page = makeChild<QWidget>(this);
     auto* form = makeLayout<QFormLayout>(page, 10, 4);
     form->setHorizontalSpacing(10);
+    plot_ = nullptr;
     for (const Section section : shownSections()) {
         form->addRow(makeHeading(section, page));
+        if (section.kind == Kind::MaterialTissue) {
+            plot_ = makeChild<ProfilePlot>(page);
+            form->addRow(plot_);
+        }
         for (const Param& param : paramsOf(document, section)) {
             const BoundField& row = rows_.emplace_back(*open_, section, param, page);
             form->addRow(row.label(), row.field());

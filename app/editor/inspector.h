@@ -1,12 +1,13 @@
 #pragma once
 
 #include "app/editor/bound_field.h"
+#include "app/editor/profile_plot.h"
 
 #include <QScrollArea>
 
 namespace understory {
 
-/// A field for every parameter of the selected plant, organ, material or stage.
+/// A field for every parameter of the selected plant, organ, material, stage or lamp.
 class Inspector : public QScrollArea {
     Q_OBJECT
 public:
@@ -24,6 +25,7 @@ private:
     OpenDocument* open_;
     Section owner_;
     std::vector<BoundField> rows_;
+    ProfilePlot* plot_ = nullptr; ///< Only while a material is shown.
     std::uint64_t layoutKey_ = 0;
 };
 

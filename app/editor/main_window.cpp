@@ -26,7 +26,7 @@ MainWindow::MainWindow(Document document, Origin origin)
     addPanels();
     addMenus();
     auto* hint = makeChild<QLabel>(
-        this, tr(" Drag: orbit   ·   Middle-drag: pan   ·   Wheel: zoom   ·   Shift+right-drag: sun"));
+        this, tr(" Drag: orbit   ·   Middle-drag: pan   ·   Wheel: zoom   ·   Shift+right-drag: sun or lamp"));
     hint->setEnabled(false);
     statusBar()->addWidget(hint);
     statusBar()->addPermanentWidget(status_);
@@ -77,6 +77,7 @@ void MainWindow::addPanels() {
     addDock(tr("Inspector"), inspector, Qt::RightDockWidgetArea);
     connect(outliner, &Outliner::selected, inspector, &Inspector::select);
     connect(outliner, &Outliner::selected, maps, &MapViewer::select);
+    connect(outliner, &Outliner::selected, viewport_, &Viewport::select);
 }
 
 void MainWindow::addMenus() {

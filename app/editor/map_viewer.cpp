@@ -130,8 +130,13 @@ void MapViewer::refresh() {
     for (const MapInfo& info : allMaps) {
         channels_->setTabEnabled(static_cast<int>(info.map), set[info.map] != nullptr);
     }
-    const bool backlit = backlit_->isChecked();
+    backlit_->setEnabled(set[Map::Transmission] != nullptr);
+    const bool backlit = backlit_->isChecked() && backlit_->isEnabled();
     const Map map = backlit ? Map::Transmission : static_cast<Map>(channels_->currentIndex());
+    if (!set[map]) {
+        channels_->setCurrentIndex(static_cast<int>(Map::Albedo));
+        return;
+    }
     constexpr float lightTableGain = 2.8f;
     canvas_->setDark(backlit);
     canvas_->setImage(toQImage(set, map, backlit || map == Map::Albedo ? set.opacity.get() : nullptr,

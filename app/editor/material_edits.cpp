@@ -7,7 +7,7 @@ namespace understory {
 using Kind = Section::Kind;
 
 Section materialFor(const Document& document, Section selection) {
-    if (selection.kind == Kind::Stage) {
+    if (selection.kind == Kind::Stage || selection.kind == Kind::Lamp) {
         return {Kind::Ground};
     }
     return {Kind::Material,

@@ -37,6 +37,12 @@ Camera zoomed(Camera camera, float steps) {
     return clamped(camera);
 }
 
+void dragLamp(Lamp& lamp, vec2 drag) {
+    lamp.azimuth = std::remainder(lamp.azimuth + degreesPerHeight * drag.x, 360.0f);
+    lamp.elevation -= 0.5f * degreesPerHeight * drag.y;
+    lamp = clamped(lamp);
+}
+
 void dragSun(Stage& stage, vec2 drag) {
     stage.sunAzimuth = std::remainder(stage.sunAzimuth + degreesPerHeight * drag.x, 360.0f);
     stage.sunElevation = std::clamp(stage.sunElevation - 0.5f * degreesPerHeight * drag.y, 1.0f, 90.0f);

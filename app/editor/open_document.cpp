@@ -1,5 +1,6 @@
 #include "app/editor/open_document.h"
 
+#include "app/import/mesh_file.h"
 #include "app/pipeline/library.h"
 
 namespace understory {
@@ -33,6 +34,8 @@ OpenDocument::OpenDocument(Document document, Origin origin)
     : document_(std::move(document)), origin_(std::move(origin)) {}
 
 std::string OpenDocument::name() const { return origin_.file.empty() ? origin_.species : origin_.file.stem().string(); }
+
+bool OpenDocument::hasPlantFile() const { return !origin_.file.empty() && !isMeshFile(origin_.file); }
 
 void OpenDocument::replace(Document document, Origin origin) {
     document_ = std::move(document);

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] const Origin& origin() const { return origin_; }
     /// The file's name without its extension, or the species id.
     [[nodiscard]] std::string name() const;
+    /// Whether there is a file to save to. A mesh that was opened is not one.
+    [[nodiscard]] bool hasPlantFile() const;
     QUndoStack& history() { return history_; }
 
     /// Starts afresh with another document.

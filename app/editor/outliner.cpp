@@ -17,7 +17,7 @@ Outliner::Outliner(OpenDocument& open) : open_(&open) {
     setAcceptDrops(true);
     connect(this, &QTreeWidget::currentItemChanged, this, [this] { Q_EMIT selected(selection()); });
     connect(open_, &OpenDocument::replaced, this, [this] {
-        shownParents_.clear();
+        shownLayout_.reset();
         setCurrentItem(topLevelItem(0));
     });
     connect(open_, &OpenDocument::changed, this, &Outliner::refresh);
@@ -51,12 +51,27 @@ void Outliner::dropEvent(QDropEvent* event) {
 
 void Outliner::refresh() {
     const Document& document = open_->document();
-    std::vector<std::optional<std::size_t>> parents;
-    std::ranges::transform(document.plant.organs, std::back_inserter(parents), &Organ::parent);
-    if (std::exchange(shownParents_, parents) == parents) {
+    const std::size_t lamps = document.stage.lamps.size();
+    std::uint64_t layout = lamps;
+    for (const Organ& organ : document.plant.organs) {
+        layout = mixHash(layout, organ.parent ? *organ.parent + 1 : 0);
+    }
+    const std::optional<std::uint64_t> before = std::exchange(shownLayout_, layout);
+    if (before == layout) {
         return;
     }
-    const Section wasSelected = selection();
+    Section wanted = selection();
+    if (std::exchange(shownLamps_, lamps) < lamps && before) {
+        wanted = {Kind::Lamp, lamps - 1};
+    } else if (wanted.kind == Kind::Lamp && wanted.index >= lamps) {
+        wanted = {Kind::Stage};
+    }
+    rebuild(wanted);
+    Q_EMIT selected(selection());
+}
+
+void Outliner::rebuild(Section wanted) {
+    const Document& document = open_->document();
     const QSignalBlocker quiet(this);
     clear();
     QTreeWidgetItem* plant = addItem(
@@ -72,10 +87,13 @@ void Outliner::refresh() {
     for (std::size_t index = 0; index < document.materials.size(); ++index) {
         addItem(materials, QString::fromStdString(document.materials[index].id), {Kind::Material, index});
     }
-    addItem(invisibleRootItem(), tr("Stage"), {Kind::Stage});
+    QTreeWidgetItem* stage = addItem(invisibleRootItem(), tr("Stage"), {Kind::Stage});
+    for (std::size_t index = 0; index < document.stage.lamps.size(); ++index) {
+        addItem(stage, tr("Lamp %1").arg(index + 1), {Kind::Lamp, index});
+    }
     expandAll();
     for (QTreeWidgetItemIterator item(this); *item != nullptr; ++item) {
-        if ((*item)->data(0, Qt::UserRole).value<Section>() == wasSelected) {
+        if ((*item)->data(0, Qt::UserRole).value<Section>() == wanted && (*item)->flags().testFlag(Qt::ItemIsSelectable)) {
             setCurrentItem(*item);
         }
     }

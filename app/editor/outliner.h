@@ -6,7 +6,7 @@
 
 namespace understory {
 
-/// The plant's organs as a tree, then its materials and its stage. An image that is dropped on one of them becomes
+/// The plant's organs as a tree, then its materials, and its stage with its lamps. An image that is dropped on one of them becomes
 /// its material's photograph.
 class Outliner : public QTreeWidget {
     Q_OBJECT
@@ -26,10 +26,12 @@ protected:
 
 private:
     void refresh();
+    void rebuild(Section wanted);
     QTreeWidgetItem* addItem(QTreeWidgetItem* parent, const QString& text, Section section);
 
     OpenDocument* open_;
-    std::vector<std::optional<std::size_t>> shownParents_;
+    std::optional<std::uint64_t> shownLayout_;
+    std::size_t shownLamps_ = 0;
 };
 
 } // namespace understory

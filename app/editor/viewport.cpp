@@ -14,6 +14,15 @@ namespace {
 // Refining waits this long after a change, so that it does not get in the way of the next one.
 constexpr int settleMs = 120;
 
+/// Of all but the ground, which comes with the scene.
+std::uint64_t hashOfLight(Stage stage) {
+    std::uint64_t hash = hashOf(paramsOf(stage));
+    for (Lamp& lamp : stage.lamps) {
+        hash = mixHash(hash, hashOf(paramsOf(lamp)));
+    }
+    return hash;
+}
+
 } // namespace
 
 Viewport::Viewport(OpenDocument& open, Previewer& previewer) : open_(&open), previewer_(&previewer) {
@@ -67,7 +76,7 @@ void Viewport::takeSettings() {
     Stage stage = open_->document().stage;
     const Camera& camera = open_->document().camera;
     if (!previewer_->awaitsSubject() &&
-        (camera != shot_.camera || hashOf(paramsOf(stage)) != hashOf(paramsOf(shot_.stage)))) {
+        (camera != shot_.camera || hashOfLight(stage) != hashOfLight(shot_.stage))) {
         shot_.stage = std::move(stage);
         shot_.camera = camera;
         restart();
@@ -150,6 +159,14 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
 
 void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/) { open_->endGesture(); }
 
+void Viewport::dragLight(vec2 drag) {
+    if (selection_.kind == Section::Kind::Lamp) {
+        open_->edit(tr("Move a lamp"), [&](Document& document) { dragLamp(document.stage.lamps[selection_.index], drag); });
+    } else {
+        open_->edit(tr("Move the sun"), [&](Document& document) { dragSun(document.stage, drag); });
+    }
+}
+
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = (event->position() - std::exchange(lastMouse_, event->position())) / height();
     const vec2 drag(moved.x(), moved.y());
@@ -159,7 +176,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     }
     if (event->buttons().testFlag(Qt::RightButton)) {
         if (shift) {
-            open_->edit(tr("Move the sun"), [&](Document& document) { dragSun(document.stage, drag); });
+            dragLight(drag);
         } else {
             open_->moveCamera(zoomed(shot_.camera, 20.0f * (drag.x - drag.y)));
         }

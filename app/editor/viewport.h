@@ -20,6 +20,8 @@ public:
     ~Viewport() override;
 
     void setView(View view);
+    /// While a lamp is selected, dragging the light moves it rather than the sun.
+    void select(Section owner) { selection_ = owner; }
     /// Fits the plant, as it is now, into the picture.
     void frameSubject();
     [[nodiscard]] int samples() const { return samples_; }
@@ -41,6 +43,7 @@ protected:
 private:
     void takeScene(bool isNewSubject);
     void takeSettings();
+    void dragLight(vec2 drag);
     void restart();
     void releaseRenderer();
     void report(const Status& status);
@@ -51,6 +54,7 @@ private:
     std::unique_ptr<Renderer> renderer_;
     std::shared_ptr<const Scene> drawnScene_;
     Shot shot_;
+    Section selection_;
     int samples_ = 0;
     bool wantsSample_ = true;
     QTimer nextSample_;

@@ -116,7 +116,7 @@ Result<std::vector<FilePath>> exportPlant(Pipeline& pipeline, const Document& do
         progress(text, fractionOf(++step, static_cast<int>(used.size() + options.formats.size()) + 2));
         return stop.stop_requested() ? cancelled() : Status{};
     };
-    Exporter exporter(pipeline, options, filesOf(document));
+    Exporter exporter(pipeline, options, pipeline.inputsOf(document));
     for (const std::size_t index : used) {
         const Material& material = document.materials[index];
         RETURN_IF_FAILED(begin("Baking " + material.id));

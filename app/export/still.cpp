@@ -37,7 +37,7 @@ Status renderStill(const std::shared_ptr<const Scene>& scene, const Document& do
     RETURN_IF_FAILED(format);
     const auto context = gl::HeadlessContext::create();
     RETURN_IF_FAILED(context);
-    StagedFiles files(filesOf(document));
+    StagedFiles files(options.inputs);
     const Result<QSaveFile*> file = files.open(options.file);
     RETURN_IF_FAILED(file);
 

@@ -29,12 +29,25 @@ Params linkParams(Document& document, std::size_t index) {
     };
 }
 
+Params meshParams(MeshSource& mesh) {
+    using enum Unit;
+    return {
+        {"file", &mesh.file, "File", None, {}, {}, "An FBX, OBJ or glTF file. It is read again when it changes."},
+        {"height", &mesh.height, "Height", Metres, {0, 200}, {0, 1}, "Scales the mesh to this. 0 keeps the file's own size."},
+        {"ownMaps", &mesh.ownMaps, "Its own maps", None, {}, {}, "Uses the albedo and normal maps that the file names."},
+        {"tissueColours", &mesh.tissueColours, "Tissue colours", None, {}, {}, "Gives a material with no albedo map its tissue's colour, in place of its recipe's."},
+    };
+}
+
 } // namespace
 
 Params paramsOf(Document& document, Section section) {
     constexpr std::string_view recipeHelp = "What paints the maps.";
     switch (section.kind) {
-    case Kind::Plant: return paramsOf(document.plant);
+    case Kind::Plant: return document.isScan() ? Params{} : paramsOf(document.plant);
+    case Kind::Mesh: return meshParams(document.mesh);
+    case Kind::MaterialTissue: return paramsOf(document.materials[section.index].tissue);
+    case Kind::Lamp: return paramsOf(document.stage.lamps[section.index]);
     case Kind::Organ:
         return joined(linkParams(document, section.index), paramsOf(document.plant.organs[section.index]));
     case Kind::OrganPlacement:
@@ -52,14 +65,17 @@ Params paramsOf(Document& document, Section section) {
 }
 
 std::vector<Section> sectionsOf(const Document& document) {
-    std::vector<Section> sections{{Kind::Plant}};
+    std::vector<Section> sections{{document.isScan() ? Kind::Mesh : Kind::Plant}};
     for (std::size_t index = 0; index < document.plant.organs.size(); ++index) {
         sections.insert(sections.end(),
                         {{Kind::Organ, index}, {Kind::OrganPlacement, index}, {Kind::OrganShape, index}});
     }
     for (std::size_t index = 0; index < document.materials.size(); ++index) {
         sections.insert(sections.end(),
-                        {{Kind::Material, index}, {Kind::MaterialRecipe, index}, {Kind::MaterialFiles, index}});
+                        {{Kind::Material, index}, {Kind::MaterialRecipe, index}, {Kind::MaterialTissue, index}, {Kind::MaterialFiles, index}});
+    }
+    for (std::size_t index = 0; index < document.stage.lamps.size(); ++index) {
+        sections.push_back({Kind::Lamp, index});
     }
     sections.insert(sections.end(), {{Kind::Stage}, {Kind::Ground}, {Kind::GroundRecipe}, {Kind::Camera}});
     return sections;
@@ -76,6 +92,9 @@ std::string pathOf(const Document& document, Section section) {
     case Kind::Material: return material();
     case Kind::MaterialRecipe: return material() + ".recipe";
     case Kind::MaterialFiles: return material() + ".files";
+    case Kind::MaterialTissue: return material() + ".tissue";
+    case Kind::Mesh: return "mesh";
+    case Kind::Lamp: return "stage.lamps." + std::to_string(section.index);
     case Kind::Stage: return "stage";
     case Kind::Ground: return "stage.ground";
     case Kind::GroundRecipe: return "stage.ground.recipe";
@@ -94,6 +113,9 @@ Material& materialOf(Document& document, Section section) {
 
 std::vector<FilePath> filesOf(const Document& document) {
     std::vector<FilePath> files = filesOf(document.stage.ground);
+    if (!document.mesh.file.empty()) {
+        files.push_back(document.mesh.file);
+    }
     for (const Material& material : document.materials) {
         std::ranges::copy(filesOf(material), std::back_inserter(files));
     }

@@ -6,6 +6,14 @@
 
 namespace understory {
 
+/// The artist's own mesh.
+struct MeshSource {
+    FilePath file{};
+    float height = 0.0f;
+    bool ownMaps = true;
+    bool tissueColours = true;
+};
+
 /// Everything that a `.plant` file holds.
 struct Document {
     std::string title;
@@ -13,26 +21,33 @@ struct Document {
     std::vector<Material> materials;
     Stage stage;
     Camera camera;
+    MeshSource mesh{};
+
+    /// Whether the subject is the mesh rather than the plant.
+    [[nodiscard]] bool isScan() const { return plant.organs.empty(); }
 };
 
 /// One parameter table of a document.
 struct Section {
     enum class Kind : std::uint8_t {
         Plant,
+        Mesh,
         Organ,
         OrganPlacement,
         OrganShape,
         Material,
         MaterialRecipe,
+        MaterialTissue,
         MaterialFiles,
         Stage,
+        Lamp,
         Ground,
         GroundRecipe,
         Camera
     };
 
     Kind kind = Kind::Plant;
-    std::size_t index = 0; ///< Of the organ or material.
+    std::size_t index = 0; ///< Of the organ, material or lamp.
 
     bool operator==(const Section&) const = default;
 };
@@ -52,7 +67,7 @@ std::string joinPath(std::string_view path, std::string_view key);
 /// The material that a material's or the ground's section belongs to.
 Material& materialOf(Document& document, Section section);
 
-/// Every image that the document reads.
+/// Every file that the document reads.
 std::vector<FilePath> filesOf(const Document& document);
 
 /// Changes each of the document's paths that is not empty.

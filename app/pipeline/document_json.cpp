@@ -1,6 +1,7 @@
 #include "app/pipeline/document_json.h"
 
 #include "app/pipeline/param_json.h"
+#include "shaders/shared/frame.glsl"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -17,13 +18,19 @@ struct Nested {
     Section section;
 };
 
-std::vector<Nested> nestedIn(Section section) {
+constexpr std::string_view lampsKey = "lamps";
+
+std::vector<Nested> nestedIn(const Document& document, Section section) {
     switch (section.kind) {
-    case Kind::Plant: return {{"stage", {Kind::Stage}}, {"camera", {Kind::Camera}}};
+    case Kind::Plant:
+        if (document.isScan()) {
+            return {{"mesh", {Kind::Mesh}}, {"stage", {Kind::Stage}}, {"camera", {Kind::Camera}}};
+        }
+        return {{"stage", {Kind::Stage}}, {"camera", {Kind::Camera}}};
     case Kind::Organ:
         return {{"placement", {Kind::OrganPlacement, section.index}}, {"shape", {Kind::OrganShape, section.index}}};
     case Kind::Material:
-        return {{"recipe", {Kind::MaterialRecipe, section.index}}, {"files", {Kind::MaterialFiles, section.index}}};
+        return {{"recipe", {Kind::MaterialRecipe, section.index}}, {"tissue", {Kind::MaterialTissue, section.index}}, {"files", {Kind::MaterialFiles, section.index}}};
     case Kind::Stage: return {{"ground", {Kind::Ground}}};
     case Kind::Ground: return {{"recipe", {Kind::GroundRecipe}}};
     default: return {};
@@ -43,10 +50,28 @@ Json writeSection(Document& document, Section section, Json object = Json::objec
     for (const Param& param : paramsOf(document, section)) {
         object[param.key] = toJson(param);
     }
-    for (const Nested& nested : nestedIn(section)) {
+    for (const Nested& nested : nestedIn(document, section)) {
         object[nested.key] = writeSection(document, nested.section);
     }
+    for (std::size_t index = 0; section.kind == Kind::Stage && index < document.stage.lamps.size(); ++index) {
+        object[lampsKey].push_back(writeSection(document, {Kind::Lamp, index}));
+    }
     return object;
+}
+
+Status readList(const Json& list, Document& document, Kind kind) {
+    for (std::size_t index = 0; index < list.size(); ++index) {
+        RETURN_IF_FAILED(readSection(list[index], document, {kind, index}));
+    }
+    return {};
+}
+
+Status readLamps(const Json& list, Document& document) {
+    if (!list.is_array() || list.size() > shared::MAX_LAMPS) {
+        return Error{fmt::format("stage.lamps: expected a list of up to {} lamps", shared::MAX_LAMPS)};
+    }
+    document.stage.lamps.assign(list.size(), {});
+    return readList(list, document, Kind::Lamp);
 }
 
 Status readKey(const std::string& key, const Json& json, Document& document, Section section) {
@@ -59,7 +84,13 @@ Status readKey(const std::string& key, const Json& json, Document& document, Sec
         }
         known.push_back(param.key);
     }
-    for (const Nested& nested : nestedIn(section)) {
+    if (section.kind == Kind::Stage) {
+        if (key == lampsKey) {
+            return readLamps(json, document);
+        }
+        known.push_back(lampsKey);
+    }
+    for (const Nested& nested : nestedIn(document, section)) {
         if (nested.key == key) {
             return readSection(json, document, nested.section);
         }
@@ -102,13 +133,6 @@ Status readIds(const Json& json, const std::string& key, std::size_t limit, std:
         }
         taken.insert(id.toLower());
         items.emplace_back().id = id.toStdString();
-    }
-    return {};
-}
-
-Status readList(const Json& list, Document& document, Kind kind) {
-    for (std::size_t index = 0; index < list.size(); ++index) {
-        RETURN_IF_FAILED(readSection(list[index], document, {kind, index}));
     }
     return {};
 }
@@ -156,10 +180,12 @@ Result<Document> parseDocument(std::string_view text) {
         return Error{"title: expected text"};
     }
     document.title = json.value("title", "");
+    if (json.contains("organs") || !json.contains("mesh")) {
+        RETURN_IF_FAILED(readIds(json, "organs", maxOrgans, document.plant.organs));
+    }
     RETURN_IF_FAILED(readSection(json, document, {Kind::Plant}));
-    RETURN_IF_FAILED(readIds(json, "organs", maxOrgans, document.plant.organs));
     RETURN_IF_FAILED(readIds(json, "materials", maxMaterials, document.materials));
-    RETURN_IF_FAILED(readList(json["organs"], document, Kind::Organ));
+    RETURN_IF_FAILED(readList(json.value("organs", Json::array()), document, Kind::Organ));
     RETURN_IF_FAILED(readList(json["materials"], document, Kind::Material));
     return document;
 }

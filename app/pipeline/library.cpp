@@ -1,5 +1,6 @@
 #include "app/pipeline/library.h"
 
+#include "app/import/scan.h"
 #include "app/pipeline/document_json.h"
 #include "app/pipeline/param_json.h"
 
@@ -88,6 +89,9 @@ std::string firstSpecies() {
 Result<Document> loadSpecies(const std::string& id) { return documentFrom(species.read(id), id); }
 
 Result<Document> loadPlantFile(const FilePath& path) {
+    if (isMeshFile(path)) {
+        return documentForScan({(realFolder(path.parent_path()) / path.filename()).lexically_normal()});
+    }
     Result<Document> document = documentFrom(readFile(toQString(path), maxPlantFileBytes), path.string());
     if (document) {
         resolvePaths(*document, path.parent_path());
@@ -106,6 +110,9 @@ Result<Document> loadPlant(const std::string& plant) {
 }
 
 Status savePlantFile(const Document& document, const FilePath& path) {
+    if (isMeshFile(path)) {
+        return Error{path.string() + ": that is a mesh's name, and a plant's ends in .plant"};
+    }
     Document portable = document;
     changePaths(portable, [base = realFolder(path.parent_path())](const FilePath& file) {
         return (realFolder(file.parent_path()) / file.filename()).lexically_proximate(base);
@@ -139,7 +146,7 @@ Status applyStage(Document& document, const std::string& id) {
                 .surroundings = document.stage.surroundings,
                 .treeline = document.stage.treeline,
                 .fieldOfView = document.stage.fieldOfView,
-                .depthOfField = document.stage.depthOfField};
+                .depthOfField = document.stage.depthOfField, .lamps = document.stage.lamps};
     if (!json->contains("ground")) {
         stage.ground = document.stage.ground;
     }

@@ -17,6 +17,7 @@ std::vector<std::string> materialPresetIds();
 
 Result<Document> loadSpecies(const std::string& id);
 Result<Material> loadMaterialPreset(const std::string& id);
+/// A `.plant` file, or a mesh.
 Result<Document> loadPlantFile(const FilePath& path);
 /// Whether a user who typed `plant` means a file rather than a species.
 bool isPlantFile(const std::string& plant);

@@ -1,5 +1,6 @@
 #include "app/pipeline/pipeline.h"
 
+#include "app/import/scan.h"
 #include "app/pipeline/library.h"
 #include "generator/core/stopwatch.h"
 #include "generator/grow/grow.h"
@@ -17,6 +18,7 @@ constexpr int maxTraceSize = 512;
 
 // What the cache counts each result as.
 std::size_t bytesOf(const Mesh& mesh) { return mesh.bytes(); }
+std::size_t bytesOf(const Scan& scan) { return scan.mesh->bytes(); }
 std::size_t bytesOf(const TextureSet& set) { return set.bytes(); }
 std::size_t bytesOf(const UvLayout& /*layout*/) { return 1 << 20; }
 std::size_t bytesOf(const TracedMaps& maps) { return 2 * maps.thickness->bytes(); }
@@ -60,6 +62,9 @@ auto timed(std::optional<double>& total, const auto& work) {
 }
 
 std::uint64_t meshKey(const Document& document) {
+    if (const MeshSource& source = document.mesh; document.isScan()) {
+        return mixHash(mixHash(hashText(source.file.string()), stampOf(std::span(&source.file, 1))), std::bit_cast<std::uint32_t>(source.height));
+    }
     std::uint64_t key = hashOf(document.plant);
     for (const Material& material : document.materials) {
         key = mixHash(key, hashOfUvLayout(material));
@@ -71,8 +76,9 @@ std::uint64_t meshKey(const Document& document) {
 std::uint64_t surfaceKey(const Material& material, int cellsPerSide) {
     return mixHash(mixHash(hashOfSurface(material), cellsPerSide), 1);
 }
-std::uint64_t translucentKey(const Material& material, int cellsPerSide) {
-    return mixHash(mixHash(hashOf(material), cellsPerSide), 2);
+std::uint64_t translucentKey(Material material, int cellsPerSide) {
+    material.tissue = {};
+    return mixHash(mixHash(hashOf(std::move(material)), cellsPerSide), 2);
 }
 
 Material noLargerThan(const Material& material, int size) {
@@ -115,7 +121,30 @@ Pipeline::Shared<UvLayout> Pipeline::uvLayout(const Material& material) {
     return layout ? layout : layout.error().in("materials." + material.id);
 }
 
+Pipeline::Shared<Scan> Pipeline::scan(const Document& document) {
+    return cached<Scan>(cache_, meshKey(document), [&] { return timed(timings_.generate, [&] { return loadScan(document.mesh); }); });
+}
+
+Result<Document> Pipeline::completed(const Document& document) {
+    if (!document.isScan()) {
+        return document;
+    }
+    const auto loaded = scan(document);
+    RETURN_IF_FAILED(loaded);
+    return withScanMaps(document, **loaded);
+}
+
+std::vector<FilePath> Pipeline::inputsOf(const Document& document) {
+    const Result<Document> whole = completed(document);
+    return filesOf(whole ? *whole : document);
+}
+
 Pipeline::Shared<Mesh> Pipeline::mesh(const Document& document) {
+    if (document.isScan()) {
+        const auto loaded = scan(document);
+        RETURN_IF_FAILED(loaded);
+        return (*loaded)->mesh;
+    }
     const auto build = [&]() -> Result<Mesh> {
         const auto grown = skeleton(document.plant);
         RETURN_IF_FAILED(grown);
@@ -191,7 +220,7 @@ Result<TextureSet> Pipeline::bake(const Material& material, const Geometry& geom
         RETURN_IF_FAILED(finishBake(*baker_, sized, geometry.maps.get(), set));
         return set;
     };
-    const auto set = cached<TextureSet>(cache_, mixHash(translucentKey(sized, geometry.cellsPerSide), geometry.key),
+    const auto set = cached<TextureSet>(cache_, mixHash(mixHash(hashOf(sized), geometry.key), 3),
                                         [&] { return timed(timings_.bake, finish); });
     RETURN_IF_FAILED(set);
     return **set;
@@ -203,6 +232,35 @@ Result<TextureSet> Pipeline::textures(const Material& material, Quality quality,
 
 Result<TextureSet> Pipeline::textures(const Document& document, std::size_t material, Quality quality,
                                       const std::stop_token& stop) {
+    Result<Document> whole = completed(document);
+    RETURN_IF_FAILED(whole);
+    if (whole->isScan()) {
+        const Scan loaded = **scan(document);
+        RETURN_IF_FAILED(checkBakeable(*whole, loaded, material));
+        makePreviewable(*whole, loaded);
+    }
+    return wornTextures(*whole, material, quality, stop);
+}
+
+Result<SceneMaterial> Pipeline::sceneMaterial(Document document, std::size_t material, Quality quality, const std::stop_token& stop) {
+    // What the shader works out for itself is kept out of the bake, so that changing it bakes nothing.
+    Material& baked = document.materials[material];
+    const Material settings = baked;
+    const bool liveColour = settings.tissue.liveColour;
+    const bool liveThickness = std::exchange(baked.tissue.liveThickness, 0.0f) > 0.0f;
+    if (liveColour) {
+        baked.saturation = baked.scatterSaturation = baked.hueShift = baked.blur = 0.0f;
+    }
+    Result<TextureSet> maps = wornTextures(document, material, quality, stop);
+    RETURN_IF_FAILED(maps);
+    for (const auto& [map, isLive] : {std::pair{Map::Subdermal, liveColour}, {Map::Scatter, liveColour}, {Map::Thickness, liveThickness}, {Map::Transmission, liveColour || liveThickness}}) {
+        (*maps)[map] = isLive ? nullptr : (*maps)[map];
+    }
+    maps->edge = document.isScan() ? Edge::Wrap : maps->edge;
+    return SceneMaterial{*maps, settings};
+}
+
+Result<TextureSet> Pipeline::wornTextures(const Document& document, std::size_t material, Quality quality, const std::stop_token& stop) {
     const Material& settings = document.materials[material];
     const Result<Geometry> traced = isTraced(settings) ? geometry(document, material, quality, stop) : Geometry{};
     RETURN_IF_FAILED(traced);
@@ -224,13 +282,19 @@ Pipeline::Shared<SkyOcclusion> Pipeline::skyOcclusion(const Document& document, 
 Result<Scene> Pipeline::plant(const Document& document, Quality quality, const std::stop_token& stop) {
     const auto built = mesh(document);
     RETURN_IF_FAILED(built);
+    Result<Document> whole = completed(document);
+    RETURN_IF_FAILED(whole);
+    if (whole->isScan()) {
+        makePreviewable(*whole, **scan(document));
+    }
     Scene scene{.mesh = *built};
-    for (const Material& material : document.materials) {
-        const Result<TextureSet> maps = textures(document, scene.materials.size(), quality, stop);
-        RETURN_IF_FAILED(maps);
-        scene.materials.push_back({*maps, material.translucency, material.reach});
+    while (scene.materials.size() < whole->materials.size()) {
+        const Result<SceneMaterial> material = sceneMaterial(*whole, scene.materials.size(), quality, stop);
+        RETURN_IF_FAILED(material);
+        scene.materials.push_back(*material);
     }
     scene.skyOcclusion = *skyOcclusion(document, scene);
+    chooseDiffusion(scene, document.isScan());
     return scene;
 }
 

@@ -12,6 +12,7 @@ namespace understory {
 
 class Baker;
 class RayScene;
+struct Scan;
 struct TracedMaps;
 
 enum class Device : std::uint8_t { Cpu, Gpu };
@@ -54,6 +55,9 @@ public:
                                 const std::stop_token& stop = {});
     Shared<Scene> scene(const Document& document, Quality quality = {}, const std::stop_token& stop = {});
 
+    /// Every file that the document reads, with the maps that its mesh names.
+    std::vector<FilePath> inputsOf(const Document& document);
+
     Timings& timings() { return timings_; }
 
 private:
@@ -66,6 +70,11 @@ private:
 
     Result<Baker*> baker();
     Shared<Skeleton> skeleton(const Plant& plant);
+    Shared<Scan> scan(const Document& document);
+    /// The document with what a scan leaves to its file filled in. A plant is complete as it stands.
+    Result<Document> completed(const Document& document);
+    Result<TextureSet> wornTextures(const Document& document, std::size_t material, Quality quality, const std::stop_token& stop);
+    Result<SceneMaterial> sceneMaterial(Document document, std::size_t material, Quality quality, const std::stop_token& stop);
     Shared<UvLayout> uvLayout(const Material& material);
     Result<Geometry> geometry(const Document& document, std::size_t material, Quality quality,
                               const std::stop_token& stop);

@@ -1,5 +1,6 @@
 #include "renderer/gl/objects.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace understory::gl {
@@ -62,6 +63,12 @@ void Buffer::upload(std::span<const std::byte> bytes) const {
 
 VertexArray::VertexArray() : Handle(created(glCreateVertexArrays)) {}
 
+Target Target::filtered(GLenum format) {
+    Target target{format};
+    target.filter_ = GL_LINEAR;
+    return target;
+}
+
 Destination Target::sized(ivec2 size) {
     if (textures_.empty() || textures_.front().size() != size) {
         textures_.clear();
@@ -73,11 +80,11 @@ Destination Target::sized(ivec2 size) {
                 colours.push_back(GL_COLOR_ATTACHMENT0 + colours.size());
             }
             glNamedFramebufferTexture(framebuffer_.name(), isDepth ? GL_DEPTH_ATTACHMENT : colours.back(),
-                                      textures_.emplace_back(size, TextureSpec{format}).name(), 0);
+                                      textures_.emplace_back(size, TextureSpec{format, filter_}).name(), 0);
         }
         glNamedFramebufferDrawBuffers(framebuffer_.name(), static_cast<GLsizei>(colours.size()), colours.data());
     }
-    return {framebuffer_.name(), size};
+    return {framebuffer_.name(), size, static_cast<int>(std::ssize(formats_) - std::ranges::count(formats_, GLenum{GL_DEPTH_COMPONENT32F}))};
 }
 
 } // namespace understory::gl

@@ -62,6 +62,7 @@ public:
 struct Destination {
     GLuint framebuffer;
     ivec2 size;
+    int colourCount = 1;
 };
 
 /// A framebuffer with textures of its own.
@@ -70,12 +71,16 @@ public:
     /// One texture for each format. A depth format becomes the depth attachment.
     Target(std::initializer_list<GLenum> formats) : formats_(formats) {}
 
+    /// The same, with textures that are read between their texels.
+    static Target filtered(GLenum format);
+
     /// Makes the textures anew if their size differs.
     Destination sized(ivec2 size);
     const Texture& operator[](std::size_t index) const { return textures_[index]; }
 
 private:
     std::vector<GLenum> formats_;
+    GLenum filter_ = GL_NEAREST;
     std::vector<Texture> textures_;
     Handle<deleteFramebuffer> framebuffer_;
 };

@@ -24,9 +24,14 @@ PassScope::PassScope(std::string_view name, PassTimes* times, const Destination&
         glDepthFunc(*state.clearDepth == 0.0f ? GL_GREATER : GL_LESS);
         glClearBufferfv(GL_DEPTH, 0, &*state.clearDepth);
     }
-    setEnabled(GL_BLEND, state.blendShare < 1.0f);
+    if (const std::optional<vec4>& colour = state.clearColour) {
+        for (int index = 0; index < destination.colourCount; ++index) {
+            glClearBufferfv(GL_COLOR, index, &colour->x);
+        }
+    }
+    setEnabled(GL_BLEND, state.adds || state.blendShare < 1.0f);
     glBlendColor(0.0f, 0.0f, 0.0f, state.blendShare);
-    glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+    glBlendFunc(state.adds ? GL_ONE : GL_CONSTANT_ALPHA, state.adds ? GL_ONE : GL_ONE_MINUS_CONSTANT_ALPHA);
 }
 
 PassScope::~PassScope() {

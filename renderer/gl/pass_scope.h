@@ -11,6 +11,9 @@ namespace understory::gl {
 struct PassState {
     /// Turns the depth test on, and clears the depth to this. 0 keeps the greater depth and 1 the lesser.
     std::optional<float> clearDepth{};
+    std::optional<vec4> clearColour{};
+    /// Adds what is drawn to what is there.
+    bool adds = false;
     /// Blends this share of what is drawn with what is there.
     float blendShare = 1.0f;
 };

@@ -4,13 +4,13 @@
 
 namespace understory {
 
-const gl::Texture& CoarsePass::run(const Frame& frame, const GBuffer& surfaces, const gl::Texture& shadowMap) {
+const gl::Texture& CoarsePass::run(const Frame& frame, const GBuffer& surfaces, const BeamMaps& sun) {
     const ivec2 size = (frame.shot.size + 1) / 2;
     {
         const gl::PassScope scope(name_, frame.times, result_.sized(size));
         frame.useFullScreen(fragment_);
         surfaces.bind();
-        shadowMap.bind(6);
+        sun.bindShadow();
         frame.scene.drawFullScreen();
     }
     const auto blur = [&](const gl::Target& from, gl::Target& to, ivec2 direction) {

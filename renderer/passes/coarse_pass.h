@@ -1,5 +1,6 @@
 #pragma once
 
+#include "renderer/passes/beam_maps_pass.h"
 #include "renderer/passes/surface_pass.h"
 
 namespace understory {
@@ -10,7 +11,7 @@ class CoarsePass {
 public:
     CoarsePass(std::string_view name, std::string fragment) : name_(name), fragment_(std::move(fragment)) {}
 
-    const gl::Texture& run(const Frame& frame, const GBuffer& surfaces, const gl::Texture& shadowMap);
+    const gl::Texture& run(const Frame& frame, const GBuffer& surfaces, const BeamMaps& sun);
 
 private:
     std::string_view name_;

@@ -5,14 +5,16 @@ namespace {
 
 void useMaterial(const Frame& frame, gl::ProgramSpec program, std::size_t index) {
     const SceneMaterial& material = frame.scene.material(index);
-    if (material.textures.opacity) {
-        program.defines.emplace_back("CUT_OUT");
-    }
-    if (material.textures[Map::Underside]) {
-        program.defines.emplace_back("UNDERSIDE");
-    }
-    if (material.translucency != Translucency::Opaque) {
-        program.defines.emplace_back("TRANSLUCENT");
+    const TextureSet& maps = material.textures;
+    for (const auto& [define, applies] : {std::pair{"CUT_OUT", maps.opacity != nullptr},
+                                          {"UNDERSIDE", maps[Map::Underside] != nullptr},
+                                          {"SPECULAR_MAP", maps[Map::Specular] != nullptr},
+                                          {"TRANSLUCENT", material.settings.translucency != Translucency::Opaque},
+                                          {"LIVE_COLOUR", !maps[Map::Subdermal]},
+                                          {"LIVE_THICKNESS", !maps[Map::Thickness]}}) {
+        if (applies) {
+            program.defines.emplace_back(define);
+        }
     }
     frame.programs.use(program);
     frame.scene.bindMaterial(index);
@@ -20,10 +22,12 @@ void useMaterial(const Frame& frame, gl::ProgramSpec program, std::size_t index)
 
 } // namespace
 
-void drawPlant(const Frame& frame, const gl::ProgramSpec& program) {
+void drawPlant(const Frame& frame, const gl::ProgramSpec& program, const std::function<bool(const SceneMaterial&)>& wanted) {
     for (const Submesh& submesh : frame.scene.scene().mesh->submeshes) {
-        useMaterial(frame, program, submesh.material);
-        frame.scene.plant().draw(submesh);
+        if (!wanted || wanted(frame.scene.material(submesh.material))) {
+            useMaterial(frame, program, submesh.material);
+            frame.scene.plant().draw(submesh);
+        }
     }
 }
 

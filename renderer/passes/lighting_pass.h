@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/passes/surface_pass.h"
+#include "renderer/passes/direct_pass.h"
 
 namespace understory {
 
@@ -9,8 +9,8 @@ class LightingPass {
 public:
     struct Inputs {
         const GBuffer& surfaces;
-        const gl::Texture& shadowMap;
-        const gl::Texture& propShadowMap;
+        const DirectLight& direct;
+        const gl::Texture& fromInside;
         const gl::Texture& occlusion;
         const gl::Texture& sunlitFog;
     };

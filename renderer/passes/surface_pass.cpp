@@ -27,10 +27,13 @@ bool isInView(const Box& box, const shared::FrameUniforms& uniforms) {
 
 GBuffer SurfacePass::run(const Frame& frame) {
     const gl::PassScope scope("surfaces", frame.times, target_.sized(frame.shot.size), {.clearDepth = 0.0f});
-    const gl::ProgramSpec program{{"passes/surface.vert", "passes/surface.frag"}};
+    gl::ProgramSpec program{{"passes/surface.vert", "passes/surface.frag"}};
+    if (frame.shot.view == View::Stretch) {
+        program.defines.emplace_back("STRETCH_VIEW");
+    }
     drawPlant(frame, program);
     // The other views are for checking the plant.
-    if (frame.shot.view == View::Shaded) {
+    if (isPicture(frame.shot.view)) {
         const Shot& shot = frame.shot;
         const vec3 eye = poseOf(shot.camera, shot.subject, shot.stage.fieldOfView, shot.size).eye;
         drawProps(frame, program,

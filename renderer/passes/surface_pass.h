@@ -20,7 +20,7 @@ public:
     GBuffer run(const Frame& frame);
 
 private:
-    gl::Target target_{GL_RGBA8, GL_RGBA16, GL_RGBA8, GL_RGBA8, GL_R8, GL_DEPTH_COMPONENT32F};
+    gl::Target target_{GL_RGBA8, GL_RGBA16, GL_RGBA8, GL_RGBA8, GL_RGBA16, GL_DEPTH_COMPONENT32F};
 };
 
 } // namespace understory

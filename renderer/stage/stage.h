@@ -1,5 +1,6 @@
 #pragma once
 
+#include "renderer/stage/lamp.h"
 #include "textures/material.h"
 
 namespace understory {
@@ -27,6 +28,7 @@ struct Stage {
     float exposure = 0.0f;
     float fieldOfView = 30.0f;
     float depthOfField = 0.0f;
+    std::vector<Lamp> lamps{};
     Material ground{.id = "ground", .recipe = GroundPaint{}};
 };
 

@@ -25,8 +25,10 @@ vec3 skyWithSun(vec3 direction) {
     // The disc is far dimmer than the real one, whose edge no number of samples would smooth.
     float disc = ramp(0.99994, 0.99998, dot(direction, frame.toSun.xyz));
     vec3 sky = skyToward(direction);
-    return (frame.clouds > 0.0 && direction.y > 0.0 ? withClouds(sky, direction) : sky) +
-           frame.sunlight.rgb * (12.0 * disc);
+    #ifdef CLOUDS
+    sky = direction.y > 0.0 ? withClouds(sky, direction) : sky;
+#endif
+    return sky + frame.sunlight.rgb * (12.0 * disc);
 }
 
 // How far behind the plant the woods stand.

@@ -22,6 +22,18 @@ float specularLobe(vec3 normal, vec3 toEye, vec3 toLight, float roughness) {
     return distribution * visibility * fresnel(dot(toEye, halfway)) * lit;
 }
 
+// Kelemen and Szirmay-Kalos 2001, with Beckmann's distribution of slope `m` and the Fresnel term of skin, times N·L.
+float moistLobe(vec3 normal, vec3 toEye, vec3 toLight, float m) {
+    vec3 sum = toEye + toLight;
+    float squared = max(dot(sum, sum), 1e-3);
+    vec3 halfway = sum * inversesqrt(squared);
+    float cosineSquared = max(square(saturate(dot(normal, halfway))), 1e-3);
+    float mSquared = max(m * m, 1e-4);
+    float distribution = exp((cosineSquared - 1.0) / (cosineSquared * mSquared)) / (mSquared * square(cosineSquared));
+    float rest = 1.0 - saturate(dot(toEye, halfway));
+    return saturate(dot(normal, toLight)) * distribution * mix(0.028, 1.0, square(square(rest)) * rest) / squared;
+}
+
 // The share of even surroundings that the surface mirrors. Roughness hides the bright grazing rim.
 float mirroredShare(float facing, float roughness) {
     return SURFACE_REFLECTANCE + (fresnel(facing) - SURFACE_REFLECTANCE) * square(1.0 - roughness);

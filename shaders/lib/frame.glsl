@@ -5,6 +5,14 @@ layout(std140, binding = 1) uniform MaterialBlock { MaterialUniforms materials[M
 
 const float SKY_DISTANCE = 1e7;
 
+// Peeled layers are depths as integers, with a low bit that is set where the ray leaves a body.
+const float DEPTH_KEYS = 1073741824.0;
+const uint EMPTY_LAYER = 0xffffffffu;
+const float NO_FLESH = 1e6;
+
+// Whether the view measures the tissue with a sun of irradiance 1, rather than showing light.
+bool showsShares() { return frame.view == VIEW_TRANSMITTANCE || frame.view == VIEW_TRACE; }
+
 // The ray through a pixel, scaled so that multiplying it by a linear depth gives the way to the surface.
 vec3 rayThrough(vec2 pixel) { return mat3(frame.screenToRay) * vec3(2.0 * pixel / frame.screen.xy - 1.0, 1.0); }
 

@@ -12,11 +12,14 @@ float throughCanopy(vec2 acrossLight) {
     return mix(0.04, 1.0, ramp(-0.22, 0.22, gaps + 1.2 * clearing + 0.9 * (1.0 - 2.0 * frame.canopy)));
 }
 
-// `offset` is a unit vector that differs between samples, and softens the edges.
-float sunPastSurroundings(vec3 position, vec3 towardSun, vec2 offset) {
-    vec3 inLight = (frame.worldToPropShadow * vec4(position, 1.0)).xyz;
-    float texel = propShadowTexel(frame, inLight);
-    vec3 place = inPropShadowMap(inLight + mat3(frame.worldToPropShadow) * (1.3 * towardSun + frame.toSun.xyz) * texel);
-    vec4 lit = step(min(place.z, 1.0), textureGather(propShadowMap, place.xy + offset * (0.6 / frame.shadow.z)));
-    return dot(lit, vec4(0.25)) * (frame.canopy > 0.0 ? throughCanopy(inLight.xy) : 1.0);
+// Only the sun is shaded. `offset` is a unit vector that differs between samples, and softens the edges.
+float pastSurroundings(vec3 position, vec3 towardSun, vec2 offset) {
+    vec3 inProps = (frame.worldToPropShadow * vec4(position, 1.0)).xyz;
+    float texel = propShadowTexel(frame, inProps);
+    vec3 place = inPropShadowMap(inProps + mat3(frame.worldToPropShadow) * (1.3 * towardSun + frame.toSun.xyz) * texel);
+    vec4 lit = step(min(place.z, 1.0), textureGather(propShadowMap, place.xy + offset * (0.6 / float(SHADOW_MAP_SIZE))));
+    #ifdef CANOPY
+    lit *= throughCanopy(inProps.xy);
+#endif
+    return beam.source.w > 0.0 || showsShares() ? 1.0 : dot(lit, vec4(0.25));
 }

@@ -40,11 +40,16 @@ vec3 toneMap(vec3 linear) {
 
 void main() {
     vec3 colour = withoutGhosts(ivec2(gl_FragCoord.xy));
-    if (frame.view == VIEW_SHADED) {
-        colour = toneMap(colour * frame.exposure);
+    if (frame.view == VIEW_SHADED || frame.view == VIEW_SPLIT) {
+        bool isDivider = frame.view == VIEW_SPLIT && abs(gl_FragCoord.x - 0.5 * frame.screen.x) < 1.0;
+        colour = isDivider ? vec3(0.8) : toneMap(colour * frame.exposure);
+    } else if (frame.view == VIEW_TRACE) {
+        colour /= colour + 20.0;
+    } else if (frame.view == VIEW_IRRADIANCE) {
+        colour /= 4.0;
     }
     colour = clamp(colour, 0.0, 1.0);
     bool isData = frame.view == VIEW_NORMAL || frame.view == VIEW_ROUGHNESS || frame.view == VIEW_OCCLUSION ||
-                  frame.view == VIEW_THICKNESS;
+                  frame.view == VIEW_THICKNESS || frame.view == VIEW_TRACE || frame.view == VIEW_STRETCH;
     result = vec4(isData ? colour : encodeSrgb(colour), 1.0);
 }

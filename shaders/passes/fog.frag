@@ -17,8 +17,9 @@ void main() {
     result = vec2(1.0, coarseDepth(depth));
 
     // Only the stretch of the ray that crosses the shadow map can be in shadow.
-    vec3 origin = inShadowSpace(frame.eye.xyz);
-    vec3 stride = mat3(frame.worldToShadow) * direction + 1e-12;
+    vec3 scale = vec3(vec2(0.5 / beam.frustum.x), 1.0 / (beam.frustum.w - beam.frustum.z));
+    vec3 origin = 0.5 + inLight(frame.eye.xyz) * scale;
+    vec3 stride = mat3(beam.worldToLight) * direction * scale + 1e-12;
     vec3 toLow = -origin / stride;
     vec3 toHigh = (vec3(1.0, 1.0, 1e6) - origin) / stride;
     vec3 entries = min(toLow, toHigh);

@@ -1,4 +1,6 @@
 // The plane y = 0, found by each pixel's ray, so that it reaches the horizon.
+#define WRITES_GBUFFER
+#include "shaders/lib/gbuffer.glsl"
 #include "shaders/lib/material.glsl"
 #include "shaders/shared/noise.glsl"
 
@@ -20,8 +22,9 @@ void main() {
     vec3 albedo = textureLod(albedoMap, uv, level).rgb *
                   (1.0 + drift.x * vec3(0.1, 0.08, 0.06) + drift.y * vec3(0.16, 0.08, 0.06));
     vec4 relief = textureLod(reliefMap, uv, level);
+    albedo *= frame.view == VIEW_STRETCH ? 0.0 : 1.0;
     const vec3 up = vec3(0.0, 1.0, 0.0);
     writeSurface(Surface(albedo * albedo, 1.0, mappedNormal(relief.xy, up, vec3(1.0, 0.0, 0.0)), up, vec3(0.0),
-                         relief.w, vec3(0.0), 1.0, material));
+                         relief.w, vec3(0.0), 1.0, material, 0.0, vec2(0.0)));
     gl_FragDepth = min(frame.eye.w / depth, 1.0);
 }

@@ -1,49 +1,23 @@
+// Adds the sky's light to the direct light, and puts fog, sky and lamps round the surfaces.
 #include "shaders/lib/ambient.glsl"
 #include "shaders/lib/backdrop.glsl"
 #include "shaders/lib/brdf.glsl"
 #include "shaders/lib/coarse.glsl"
 #include "shaders/lib/fog.glsl"
-#include "shaders/lib/gbuffer.glsl"
-#include "shaders/lib/surroundings.glsl"
+#include "shaders/lib/thickness.glsl"
 
 layout(binding = 8) uniform sampler2D nearOcclusion;
 layout(binding = 9) uniform sampler2D sunlitFog;
+layout(binding = 6) uniform sampler2D directIrradiance;
+layout(binding = 10) uniform sampler2D directRadiance;
+layout(binding = 11) uniform sampler2D fromInside; // Where w is 1, it stands in for the diffuse term.
 
 layout(location = 0) out vec4 result;
 layout(location = 1) out vec4 blurRadius;
 
-// The light that crosses the tissue.
-struct Crossing {
-    vec3 sun; // The share of the sun's irradiance.
-    vec3 sky; // The share of the ambient light on the far side.
-};
-
-Crossing crossTissue(Surface surface, vec3 position, float sunVisible) {
-    MaterialUniforms material = materials[surface.material];
-    Crossing crossing = Crossing(vec3(0.0), vec3(0.0));
-    if (material.translucency == OPAQUE) {
-        return crossing;
-    }
-    // What the surface reflects cannot also pass through it.
-    vec3 radius = subsurfaceRadius(surface.thickness, surface.scatter, material.reach);
-    float thickness = surface.thickness * material.thicknessRange;
-    if (material.translucency == SHEET) {
-        crossing.sky = min(surface.subdermal * gaussianFalloff(thickness, radius), 1.0 - surface.albedo);
-        float backlit = -dot(normalize(surface.normal + surface.smoothNormal), frame.toSun.xyz);
-        crossing.sun = crossing.sky * (max(backlit, 0.0) * sunVisible);
-        return crossing;
-    }
-    vec3 colour = 0.6 * surface.subdermal;
-    // Light that enters at a slant also comes out a little way round the terminator.
-    float backlit = saturate(0.45 - 0.55 * dot(surface.smoothNormal, frame.toSun.xyz));
-    crossing.sky = min(colour * exponentialFalloff(thickness, radius), 1.0 - surface.albedo);
-    crossing.sun =
-        colour * backlit * traceFlesh(position, surface.smoothNormal, radius, tapOffset(ivec2(gl_FragCoord.xy)));
-    return crossing;
-}
-
-vec3 channelView(Surface surface, Crossing crossing, float occlusion) {
+vec3 channelView(Surface surface, vec3 direct, float occlusion) {
     switch (frame.view) {
+    case VIEW_STRETCH:
     case VIEW_ALBEDO: return surface.albedo;
     case VIEW_NORMAL: return 0.5 + 0.5 * surface.normal;
     case VIEW_ROUGHNESS: return vec3(surface.roughness);
@@ -51,46 +25,54 @@ vec3 channelView(Surface surface, Crossing crossing, float occlusion) {
     case VIEW_SUBDERMAL: return surface.subdermal;
     case VIEW_THICKNESS: return vec3(surface.thickness);
     case VIEW_SCATTER: return surface.scatter;
-    default: return crossing.sun;
+    default: return direct;
     }
 }
 
+vec3 directLight(Surface surface, ivec2 pixel) {
+    vec3 diffuse = texelFetch(directIrradiance, pixel, 0).rgb * leavingShare(surface);
+#ifdef INSIDE
+    vec4 inside = texelFetch(fromInside, pixel, 0);
+    diffuse = inside.w > 0.0 ? inside.rgb : diffuse;
+#endif
+    return diffuse + texelFetch(directRadiance, pixel, 0).rgb;
+}
+
 vec3 shade(vec3 position, vec3 toEye, float depth) {
-    Surface surface = surfaceAt(ivec2(gl_FragCoord.xy));
-    vec3 toSun = frame.toSun.xyz;
-    bool isSheet = materials[surface.material].translucency == SHEET;
-    float facesSun = dot(surface.smoothNormal, toSun);
-    vec3 towardSun = isSheet && facesSun < 0.0 ? -surface.smoothNormal : surface.smoothNormal;
-    float sunVisible = sunVisibility(position, towardSun);
-    Crossing crossing = crossTissue(surface, position, sunVisible);
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    Surface surface = surfaceAt(pixel);
+    vec3 direct = directLight(surface, pixel);
     // A solid looks up its surroundings a little way out, or it would shade itself.
+    bool isSheet = materials[surface.material].translucency == SHEET;
     vec4 hiddenSky = hiddenSkyAt(position + surface.smoothNormal * (isSheet ? 0.0 : frame.volumeLow.w));
     float occlusion = min(surface.occlusion, upsample(nearOcclusion, gl_FragCoord.xy, depth));
 #ifdef CHANNEL_VIEW
-    return channelView(surface, crossing, occlusion * (1.0 - saturate(2.0 * hiddenSky.w)));
+    return channelView(surface, direct, occlusion * (1.0 - saturate(2.0 * hiddenSky.w)));
 #endif
 
-    vec3 sunlight = frame.sunlight.rgb * sunPastSurroundings(position, towardSun, tapOffset(ivec2(gl_FragCoord.xy)));
-    vec3 sun = sunlight * (sunVisible * ramp(-0.05, 0.1, facesSun) *
-                           mix(1.0, surface.occlusion, materials[surface.material].translucency == OPAQUE ? 0.6 : 0.0));
     // Pale surfaces light their own hollows: the series of bounces, summed.
     vec3 bounced = occlusion / (1.0 - surface.albedo * (1.0 - occlusion));
-    vec3 ambient = ambientLight(surface.normal, hiddenSky);
-    vec3 diffuse = surface.albedo * (sun * (saturate(dot(surface.normal, toSun)) / PI) + ambient * bounced);
+    bool diffuses = diffusionOf(surface.material) != NO_DIFFUSION;
+    vec3 ambient = ambientLight(diffuses ? normalize(surface.normal + 2.0 * surface.smoothNormal) : surface.normal, hiddenSky);
 
     vec3 mirrored = reflect(-toEye, surface.normal);
     float seesSky = ramp(-0.05, 0.15, mirrored.y) * (1.0 - saturate(2.0 * dot(hiddenSky, vec4(mirrored, 1.0)))) *
                     square(1.0 - surface.roughness);
-    float matt = ramp(1.0, 0.85, surface.roughness);
-    vec3 specular = matt * (sun * specularLobe(surface.normal, toEye, toSun, surface.roughness) +
-                            mix(0.6 * ambient, skyToward(mirrored), seesSky) *
-                                (occlusion * mirroredShare(dot(surface.normal, toEye), surface.roughness)));
+    vec3 specular = mix(0.6 * ambient, skyToward(mirrored), seesSky) *
+                    (PI * surface.shine * occlusion * mirroredShare(dot(surface.normal, toEye), surface.roughness));
+    return direct + reflectedShare(surface) * ambient * bounced + specular +
+           ambientLight(-surface.smoothNormal, hiddenSky) * transmittedShare(surface) * sqrt(bounced);
+}
 
-    // Some of the light keeps its direction, so tissue glows most with the sun straight behind it.
-    float forward = 1.0 + 1.2 * square(square(square(saturate(dot(-toEye, toSun)))));
-    vec3 transmitted = sunlight * crossing.sun * (forward / PI) +
-                       ambientLight(-surface.smoothNormal, hiddenSky) * crossing.sky * sqrt(occlusion);
-    return diffuse + specular + transmitted;
+// Each lamp shows as a small ball, so that it can be found and moved.
+vec3 withLamps(vec3 radiance, vec3 direction, float span) {
+    for (int lamp = 0; lamp < frame.lampCount; ++lamp) {
+        vec3 toLamp = frame.lampPlaces[lamp].xyz - frame.eye.xyz;
+        float along = clamp(dot(toLamp, direction), 0.0, span);
+        float away = length(toLamp - direction * along) / frame.lampPlaces[lamp].w;
+        radiance += frame.lampColours[lamp].rgb * (6.0 * ramp(1.0, 0.8, away));
+    }
+    return radiance;
 }
 
 void main() {
@@ -104,6 +86,7 @@ void main() {
 #else
     vec3 radiance = isSky ? skyWithSun(direction) : min(shade(frame.eye.xyz + ray * depth, -direction, depth), 40.0);
     float span = depth * length(ray);
+    radiance = withLamps(radiance, direction, span);
     float sunlit = upsample(sunlitFog, gl_FragCoord.xy, depth);
     vec3 seen = throughFog(radiance, direction, span, sunlit);
     float shareOfWay = shareOfWayToWoods(direction, span);

@@ -1,5 +1,5 @@
+#include "shaders/lib/beam.glsl"
 #include "shaders/lib/copy.glsl"
-#include "shaders/lib/frame.glsl"
 
 layout(location = 0) in vec3 position;
 #ifdef CUT_OUT
@@ -10,10 +10,10 @@ out vec2 texturePlace;
 void main() {
 #ifdef PROP
     vec3 place = inPropShadowMap((frame.worldToPropShadow * vec4(placed(position), 1.0)).xyz);
-#else
-    vec3 place = (frame.worldToShadow * vec4(position, 1.0)).xyz;
-#endif
     gl_Position = vec4(2.0 * place.xy - 1.0, place.z, 1.0);
+#else
+    gl_Position = lightClip(inLight(position));
+#endif
 #ifdef CUT_OUT
     texturePlace = vec2(uv.x, 1.0 - uv.y);
 #endif

@@ -1,40 +1,65 @@
+#define WRITES_GBUFFER
+#include "shaders/lib/gbuffer.glsl"
 #include "shaders/lib/material.glsl"
+#include "shaders/lib/stretch.glsl"
+#include "shaders/shared/tissue.glsl"
 
 in vec4 normalAndU;
 in vec4 tangentAndV;
+
+// The three maps, or what stands in for those that are absent.
+void readTissue(inout Surface surface) {
+    vec3 subdermal = texture(subdermalMap, surface.uv, frame.mipBias).rgb;
+    vec4 scatter = texture(scatterMap, surface.uv, frame.mipBias);
+    surface.subdermal = subdermal * subdermal;
+    surface.scatter = scatter.rgb * scatter.rgb;
+    surface.thickness = scatter.a * scatter.a;
+#ifdef LIVE_COLOUR
+    surface.subdermal = saturated(surface.albedo, materials[material].saturation);
+    surface.scatter = tinted(surface.subdermal, Tint(materials[material].scatterSaturation, materials[material].hueShift, 0.0, 0.0));
+#endif
+#ifdef LIVE_THICKNESS
+    surface.thickness = materials[material].liveThickness;
+#endif
+}
 
 void main() {
     vec2 uv = vec2(normalAndU.w, tangentAndV.w);
     vec4 albedo = texture(albedoMap, uv, frame.mipBias);
     vec4 relief = texture(reliefMap, uv, frame.mipBias);
-    vec3 subdermal = vec3(0.0);
-    vec4 scatter = vec4(0.0, 0.0, 0.0, 1.0);
+    float side = gl_FrontFacing ? 1.0 : -1.0;
+    vec3 normal = normalize(normalAndU.xyz);
+    Surface surface = Surface(albedo.rgb * albedo.rgb, relief.z, side * mappedNormal(relief.xy, normal, normalize(tangentAndV.xyz)),
+                              side * normal, vec3(0.0), relief.w, vec3(0.0), 1.0, material, 0.0, uv);
 #ifdef TRANSLUCENT
-    subdermal = texture(subdermalMap, uv, frame.mipBias).rgb;
-    scatter = texture(scatterMap, uv, frame.mipBias);
+    readTissue(surface);
 #endif
 #ifdef UNDERSIDE
+    vec3 underside = texture(undersideMap, uv, frame.mipBias).rgb;
     if (!gl_FrontFacing) {
-        albedo.rgb = texture(undersideMap, uv, frame.mipBias).rgb;
-        relief.z = mix(relief.z, 0.8, 0.6);
+        surface.albedo = underside * underside;
+        surface.roughness = mix(surface.roughness, 0.8, 0.6);
     }
+#endif
+#ifdef SPECULAR_MAP
+    surface.shine = texture(subdermalMap, uv, frame.mipBias).a;
+#else
+    surface.shine = shineAt(surface.roughness, materials[material].shine);
+#endif
+#ifdef PROP
+    vec3 tone = 1.0 + (length(normalAndU.xyz) - 1.0) * vec3(1.2, 0.8, 0.6);
+    surface.albedo *= tone;
+    surface.subdermal *= tone;
+    surface.occlusion *= length(tangentAndV.xyz);
+#endif
+#ifdef STRETCH_VIEW
+    vec2 span = uvSpan(rayThrough(gl_FragCoord.xy) * linearDepth(gl_FragCoord.z), uv);
+    surface.albedo = vec3(0.5 * materials[material].uvSide / span, 0.0);
 #endif
 #ifdef CUT_OUT
     if (albedo.a < frame.alphaCutoff) {
         discard;
     }
 #endif
-    vec3 tangent = tangentAndV.xyz;
-#ifdef PROP
-    relief.w *= length(tangent);
-    tangent = normalize(tangent);
-    vec3 tone = 1.0 + (length(normalAndU.xyz) - 1.0) * vec3(0.6, 0.4, 0.3);
-    albedo.rgb *= tone;
-    subdermal *= tone;
-#endif
-    float side = gl_FrontFacing ? 1.0 : -1.0;
-    vec3 normal = normalize(normalAndU.xyz);
-    scatter *= scatter;
-    writeSurface(Surface(albedo.rgb * albedo.rgb, relief.z, side * mappedNormal(relief.xy, normal, tangent),
-                         side * normal, subdermal * subdermal, relief.w, scatter.rgb, scatter.a, material));
+    writeSurface(surface);
 }

@@ -40,8 +40,8 @@ FORMULA vec3 tinted(vec3 colour, Tint tint) { return hueShifted(saturated(colour
 struct TissueScale {
     float thicknessRange DEFAULT(1.0f); // The millimetres that a white thickness texel stands for.
     float reach DEFAULT(1.0f);          // The millimetres that light travels where the scatter map is white.
+    float exponential DEFAULT(0.0f);    // 1 for that falloff, and 0 for the Gaussian.
     float padding0 DEFAULT(0.0f);
-    float padding1 DEFAULT(0.0f);
 };
 
 /// How far red, green and blue travel, in millimetres. `thickness` is the map's value, from 0 to 1.
@@ -50,18 +50,42 @@ FORMULA vec3 subsurfaceRadius(float thickness, vec3 scatter, float reach) {
     return (1.0f - thickness) * (scatter + 0.03f) * reach;
 }
 
-FORMULA vec3 gaussianFalloff(float depth, vec3 radius) {
-    vec3 ratio = depth / max(radius, 1e-4f);
-    return exp(-min(ratio * ratio, 60.0f));
+FORMULA vec3 falloff(float depth, vec3 radius, float exponential) {
+    vec3 ratio = min(depth / max(radius, 1e-4f), 60.0f);
+    return exp(-min(ratio * mix(ratio, vec3(1.0f), exponential), 60.0f));
 }
-
-FORMULA vec3 exponentialFalloff(float depth, vec3 radius) { return exp(-min(depth / max(radius, 1e-4f), 60.0f)); }
 
 /// The share of white light that crosses the thickness that the map gives.
 FORMULA vec3 transmission(vec3 subdermal, float thickness, vec3 scatter, TissueScale scale) {
     return subdermal *
-           gaussianFalloff(thickness * scale.thicknessRange, subsurfaceRadius(thickness, scatter, scale.reach));
+           falloff(thickness * scale.thicknessRange, subsurfaceRadius(thickness, scatter, scale.reach), scale.exponential);
 }
+
+// A diffusion profile is a sum of Gaussians, with a table of slabs from 0.01 mm to 10 m.
+const int GAUSSIAN_COUNT = 6;
+const int SLAB_SLOTS = 128;
+const float SLOTS_PER_FOLD = 9.2f;
+
+FORMULA float slabThickness(int slot) { return 0.01f * exp(float(slot) / SLOTS_PER_FOLD); }
+
+FORMULA float slabSlot(float thickness) {
+    return min(SLOTS_PER_FOLD * log(max(100.0f * thickness, 1.0f)), float(SLAB_SLOTS - 1));
+}
+
+FORMULA vec3 slabTransmittance(vec3 tabulated, vec3 attenuation, float thickness) {
+    return min(tabulated * exp(-min(attenuation * max(thickness, 0.01f), 80.0f)), 1.0f);
+}
+
+/// In the plane, with a volume of 1.
+FORMULA float gaussian(float radius, float variance) {
+    return exp(-min(0.5f * radius * radius / variance, 80.0f)) / (2.0f * PI * variance);
+}
+
+/// An albedo darker than its tissue is a coloured skin, which light passes on its way in and on its way out.
+FORMULA vec3 pigmentOver(vec3 albedo, vec3 reflectance) { return min(albedo / reflectance, 1.0f); }
+
+/// ρs. The roughest surfaces are felt or dust, and have no highlight.
+FORMULA float shineAt(float roughness, float shine) { return shine * ramp(1.0f, 0.85f, roughness); }
 
 END_SHARED
 #endif

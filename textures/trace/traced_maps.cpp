@@ -4,6 +4,7 @@
 #include "generator/core/random.h"
 #include "textures/filters/blur.h"
 #include "textures/filters/dilate.h"
+#include "textures/trace/uv_survey.h"
 
 namespace understory {
 namespace {
@@ -15,50 +16,17 @@ constexpr int occlusionRays = 20;
 struct SurfacePoint {
     vec3 position;
     vec3 normal{0.0f}; ///< Zero where there is none.
-    std::size_t submesh = 0;
+    std::size_t organ = 0;
 };
-
-float cross(vec2 first, vec2 second) { return first.x * second.y - first.y * second.x; }
-
-void rasterise(const std::array<Vertex, 3>& corners, std::size_t submesh, int size, std::vector<SurfacePoint>& points) {
-    const auto inTexels = [&](const Vertex& vertex) {
-        return vec2(vertex.uv.x, 1.0f - vertex.uv.y) * static_cast<float>(size) - 0.5f;
-    };
-    const vec2 a = inTexels(corners[0]);
-    const vec2 b = inTexels(corners[1]);
-    const vec2 c = inTexels(corners[2]);
-    const float area = cross(b - a, c - a);
-    const ivec2 low(glm::clamp(glm::ceil(glm::min(a, glm::min(b, c))), 0.0f, static_cast<float>(size)));
-    const ivec2 high(glm::clamp(glm::floor(glm::max(a, glm::max(b, c))), -1.0f, static_cast<float>(size - 1)));
-    for (int y = low.y; y <= high.y && area != 0.0f; ++y) {
-        for (int x = low.x; x <= high.x; ++x) {
-            const vec2 centre(x, y);
-            const vec3 weights =
-                vec3(cross(b - centre, c - centre), cross(c - centre, a - centre), cross(a - centre, b - centre)) /
-                area;
-            if (std::min({weights.x, weights.y, weights.z}) >= 0.0f) {
-                points[static_cast<std::size_t>(y) * size + x] = {
-                    glm::mat3(corners[0].position, corners[1].position, corners[2].position) * weights,
-                    normalizeOr(glm::mat3(corners[0].normal, corners[1].normal, corners[2].normal) * weights,
-                                corners[0].normal),
-                    submesh};
-            }
-        }
-    }
-}
 
 std::vector<SurfacePoint> surfacePoints(const TraceJob& job) {
     std::vector<SurfacePoint> points(static_cast<std::size_t>(job.size) * job.size);
-    const Mesh& mesh = *job.mesh;
-    for (std::size_t submesh = 0; submesh < mesh.submeshes.size(); ++submesh) {
-        const auto indices = mesh.indicesOf(mesh.submeshes[submesh]);
-        for (std::size_t first = 0; first < indices.size() && mesh.submeshes[submesh].material == job.material;
-             first += 3) {
-            rasterise(
-                {mesh.vertices[indices[first]], mesh.vertices[indices[first + 1]], mesh.vertices[indices[first + 2]]},
-                submesh, job.size, points);
-        }
-    }
+    forEachTexel(*job.mesh, job.material, job.size,
+                 [&](std::size_t texel, const Triangle& corners, const Submesh& submesh, const vec3& weights) {
+                     const vec3 normal = glm::mat3(corners[0].normal, corners[1].normal, corners[2].normal) * weights;
+                     points[texel] = {glm::mat3(corners[0].position, corners[1].position, corners[2].position) * weights,
+                                      normalizeOr(normal, corners[0].normal), submesh.organ};
+                 });
     return points;
 }
 
@@ -72,7 +40,7 @@ vec3 spiralDirection(int index, float outward, float sine, float phase) {
 class Tracer {
 public:
     Tracer(const RayScene& rays, const TraceJob& job)
-        : rays_(&rays), range_(0.001f * job.thicknessRange), occlusionReach_(0.1f * job.mesh->bounds.radius()),
+        : rays_(&rays), mesh_(job.mesh), range_(0.001f * job.thicknessRange), occlusionReach_(0.1f * job.mesh->bounds.radius()),
           nudge_(2e-6f * (glm::length(job.mesh->bounds.centre()) + job.mesh->bounds.radius())) {}
 
     /// A ball of diameter d that touches the point ends d·cos θ along a ray at θ to the inward normal.
@@ -100,15 +68,16 @@ public:
 private:
     /// Organs pass into one another, so the path goes on until the ray has left every one that it is known to be in.
     [[nodiscard]] float pathInFlesh(const SurfacePoint& point, const vec3& direction, float limit) const {
-        std::array<std::size_t, 8> within{point.submesh};
+        std::array<std::size_t, 8> within{point.organ};
         std::size_t depth = 1;
         float travelled = 0.0f;
         while (const auto hit = rays_->nextFlesh(point.position, direction, travelled + 4.0f * nudge_, limit)) {
             travelled = hit->distance;
+            const std::size_t organ = mesh_->submeshes[hit->submesh].organ;
             const auto inside = std::span(within).first(depth);
             if (hit->isEntry && depth < within.size()) {
-                within.at(depth++) = hit->submesh;
-            } else if (const auto left = std::ranges::find(inside, hit->submesh);
+                within.at(depth++) = organ;
+            } else if (const auto left = std::ranges::find(inside, organ);
                        !hit->isEntry && left != inside.end()) {
                 *left = within.at(--depth);
             }
@@ -120,6 +89,7 @@ private:
     }
 
     const RayScene* rays_;
+    const Mesh* mesh_;
     float range_;
     float occlusionReach_;
     float nudge_; ///< Well above the rounding of a position.

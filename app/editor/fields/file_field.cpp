@@ -1,6 +1,7 @@
 #include "app/editor/fields/file_field.h"
 
 #include "app/editor/widgets.h"
+#include "app/import/mesh_file.h"
 #include "app/pipeline/files.h"
 #include "textures/photo/image_reader.h"
 
@@ -23,9 +24,10 @@ FileField::FileField() : choose_(makeChild<QPushButton>(this)), clear_(makeChild
     layout->addWidget(clear_);
     connect(clear_, &QToolButton::clicked, this, [this] { change({}); });
     connect(choose_, &QPushButton::clicked, this, [this] {
-        const QString file = QFileDialog::getOpenFileName(
-            this, tr("Choose an image"), toQString(file_),
-            tr("Images (*.png *.jpg *.jpeg *.tga *.tif *.tiff *.exr *.psd *.webp);;All files (*)"));
+        const QString images = tr("Images (*.png *.jpg *.jpeg *.tga *.tif *.tiff *.exr *.psd *.webp)");
+        const QString meshes = tr("Meshes (*.fbx *.obj *.gltf *.glb)");
+        const QString file = QFileDialog::getOpenFileName(this, tr("Choose a file"), toQString(file_),
+                                                          (isMeshFile(file_) ? meshes : images) + tr(";;All files (*)"));
         if (!file.isEmpty()) {
             change(toPath(file));
         }

@@ -1,0 +1,140 @@
+#include "app/import/scan.h"
+
+#include "app/pipeline/document_json.h"
+#include "app/pipeline/files.h"
+#include "textures/photo/image_reader.h"
+
+#include <QRegularExpression>
+#include <fmt/core.h>
+
+namespace understory {
+namespace {
+
+std::string freeId(const std::string& name, const std::vector<Material>& taken) {
+    static const QRegularExpression unfit("[^a-z0-9_-]+");
+    const std::string stem = name.empty() || name == "DefaultMaterial" ? "surface" : QString::fromStdString(name).toLower().replace(unfit, "_").left(40).toStdString();
+    std::string id = stem;
+    for (int copy = 2; std::ranges::find(taken, id, &Material::id) != taken.end(); ++copy) {
+        id = fmt::format("{}-{}", stem, copy);
+    }
+    return id;
+}
+
+Material materialFor(const Scan& scan, std::size_t index) {
+    const ImportedMaterial& source = scan.file->materials[index];
+    const float side = std::clamp(uvSideOf(*scan.mesh, index), 10.0f, 2000.0f);
+    const Result<int> mapSide = longerSideOf(source.maps[Map::Albedo]);
+    Material material{.recipe = FleshPaint{.girth = side, .span = side, .relief = 0.5f, .mottle = 0.0f, .fibres = 0.0f, .roughness = 0.55f},
+                      .size = mapSide ? std::clamp(*mapSide, 1024, 4096) : 1024,
+                      .translucency = Translucency::Solid,
+                      .thicknessRange = std::clamp(std::ceil(4.0f * scan.meanThickness), 1.0f, 100.0f),
+                      .tissue{.type = TissueType::Custom, .finish = Finish::Moist}};
+    if (source.maps[Map::Albedo].empty()) {
+        material.tissue.colour = Colour(glm::clamp(source.colour, 0.0f, 1.0f), 1.0f);
+    }
+    return material;
+}
+
+} // namespace
+
+Result<Scan> loadScan(const MeshSource& source) {
+    if (source.file.empty()) {
+        return Error{"mesh.file: no mesh is chosen"};
+    }
+    const auto file = readMeshFile(source.file);
+    RETURN_IF_FAILED(file);
+    const Mesh& own = (*file)->mesh;
+    if (source.height == 0.0f) {
+        return Scan{*file, {*file, &own}, 1000.0f * (*file)->meanThickness};
+    }
+    if (own.bounds.size().y < 1e-5f * own.bounds.radius()) {
+        return Error{"mesh.height: " + source.file.string() + " is flat, so it cannot be scaled to a height"};
+    }
+    const float scale = source.height / own.bounds.size().y;
+    const auto mesh = std::make_shared<Mesh>(own);
+    for (Vertex& vertex : mesh->vertices) {
+        vertex.position *= scale;
+    }
+    mesh->bounds = {scale * own.bounds.low, scale * own.bounds.high};
+    return Scan{*file, mesh, 1000.0f * scale * (*file)->meanThickness};
+}
+
+Result<Document> documentForScan(const MeshSource& source) {
+    const Result<Scan> scan = loadScan(source);
+    RETURN_IF_FAILED(scan);
+    if (scan->file->materials.size() > maxMaterials) {
+        return Error{fmt::format("{}: has {} materials; the limit is {}", source.file.string(), scan->file->materials.size(), maxMaterials)};
+    }
+    Document document{.title = source.file.stem().string(), .mesh = source};
+    for (const ImportedMaterial& imported : scan->file->materials) {
+        Material material = materialFor(*scan, document.materials.size());
+        material.id = freeId(imported.name, document.materials);
+        document.materials.push_back(material);
+    }
+    return document;
+}
+
+Result<Document> withScanMaps(Document document, const Scan& scan) {
+    const std::vector<ImportedMaterial>& imported = scan.file->materials;
+    if (imported.size() != document.materials.size()) {
+        return Error{fmt::format("{}: has {} materials, and this plant {}; open the mesh anew", document.mesh.file.string(),
+                                 imported.size(), document.materials.size())};
+    }
+    for (std::size_t index = 0; index < imported.size(); ++index) {
+        Material& material = document.materials[index];
+        auto* flesh = std::get_if<FleshPaint>(&material.recipe);
+        for (const MapInfo& info : allMaps) {
+            if (flesh != nullptr && document.mesh.ownMaps && material.files[info.map].empty()) {
+                material.files[info.map] = imported[index].maps[info.map];
+            }
+        }
+        if (const std::optional<Profile> profile = profileOf(material.tissue); profile && flesh != nullptr && document.mesh.tissueColours) {
+            flesh->colours = {{vec4(profile->reflectance, 0.0f)}, 1};
+        }
+    }
+    return document;
+}
+
+Status checkBakeable(const Document& document, const Scan& scan, std::size_t material) {
+    const Material& settings = document.materials[material];
+    const std::string place = fmt::format("{}: material \"{}\"", document.mesh.file.string(), settings.id);
+    if (scan.file->materials[material].uvs == UvKind::None) {
+        return Error{place + " has no UVs, so its maps would have no place on the mesh. Unwrap it in a modelling program"};
+    }
+    if (scan.file->materials[material].uvs == UvKind::Shared && isTraced(settings) && settings.tissue.liveThickness == 0.0f) {
+        return Error{fmt::format("{} has UVs that overlap or repeat, so a texel has no one thickness. Unwrap it without "
+                                 "overlaps, or give it one thickness in materials.{}.tissue.liveThickness", place, settings.id)};
+    }
+    return {};
+}
+
+void makePreviewable(Document& document, const Scan& scan) {
+    for (std::size_t index = 0; index < document.materials.size(); ++index) {
+        Material& material = document.materials[index];
+        if (!checkBakeable(document, scan, index) && material.tissue.liveThickness == 0.0f) {
+            material.tissue.liveThickness = std::max(scan.meanThickness, 0.01f);
+        }
+        material.traced = material.traced && scan.file->materials[index].uvs == UvKind::Unique;
+        if (scan.file->materials[index].uvs == UvKind::None) {
+            material.size = minTextureSize;
+            material.tissue.liveColour = true;
+        }
+    }
+}
+
+std::optional<Error> missingMapsOf(const Document& document) {
+    if (!document.isScan() || !document.mesh.ownMaps) {
+        return std::nullopt;
+    }
+    const auto file = readMeshFile(document.mesh.file);
+    if (!file || (*file)->missingMaps.empty()) {
+        return std::nullopt;
+    }
+    QStringList names;
+    for (const FilePath& map : (*file)->missingMaps) {
+        names << toQString(map);
+    }
+    return Error{document.mesh.file.string() + ": shown without these maps, which were not found: " + names.join(", ").toStdString()};
+}
+
+} // namespace understory

@@ -1,0 +1,35 @@
+#include "renderer/passes/subsurface_pass.h"
+
+#include "renderer/gl/pass_scope.h"
+
+namespace understory {
+
+void SubsurfacePass::cross(const Frame& frame, const std::deque<BeamMaps>& beams) {
+    const gl::PassScope scope("crossing", frame.times, crossing_.sized(frame.shot.size), {.clearColour = vec4(0.0f), .adds = true});
+    frame.useFullScreen("passes/crossing.frag", frame.features());
+    for (const BeamMaps& beam : beams) {
+        beam.bindFlesh();
+        frame.scene.drawFullScreen();
+    }
+    crossing_[0].bind(7);
+}
+
+const gl::Texture& SubsurfacePass::run(const Frame& frame, const GBuffer& surfaces, const std::deque<BeamMaps>& beams,
+                                       const DirectLight& direct) {
+    const Scene& scene = frame.scene.scene();
+    if (!scene.hasSolids() && !scene.hasProfiles()) {
+        result_.sized(ivec2(1));
+        return result_[0];
+    }
+    surfaces.bind();
+    if (scene.hasSolids()) {
+        cross(frame, beams);
+    }
+    const gl::PassScope scope("diffusion", frame.times, result_.sized(frame.shot.size), {.clearColour = vec4(0.0f)});
+    frame.useFullScreen("passes/diffusion.frag", frame.features());
+    direct.irradiance.bind(6);
+    frame.scene.drawFullScreen();
+    return result_[0];
+}
+
+} // namespace understory

@@ -1,0 +1,76 @@
+#include "textures/trace/uv_survey.h"
+
+#include <algorithm>
+
+namespace understory {
+namespace {
+
+float cross(vec2 first, vec2 second) { return first.x * second.y - first.y * second.x; }
+
+/// Visits about `most` triangles of each submesh.
+void forEachTriangle(const Mesh& mesh, std::size_t material, std::size_t most, const auto& visit) {
+    for (const Submesh& submesh : mesh.submeshes) {
+        const auto indices = mesh.indicesOf(submesh);
+        // An odd stride does not fall in step with the grids.
+        const std::size_t stride = indices.size() / 6 / most * 2 + 1;
+        for (std::size_t first = 0; first < indices.size() && submesh.material == material; first += 3 * stride) {
+            visit(Triangle{mesh.vertices[indices[first]], mesh.vertices[indices[first + 1]], mesh.vertices[indices[first + 2]]}, submesh);
+        }
+    }
+}
+
+constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
+
+float uvAreaOf(const Triangle& corners) {
+    return 0.5f * std::abs(cross(corners[1].uv - corners[0].uv, corners[2].uv - corners[0].uv));
+}
+
+} // namespace
+
+void forEachTexel(const Mesh& mesh, std::size_t material, int size,
+                  const std::function<void(std::size_t, const Triangle&, const Submesh&, const vec3&)>& visit) {
+    const auto inTexels = [&](const Vertex& vertex) {
+        return vec2(vertex.uv.x, 1.0f - vertex.uv.y) * static_cast<float>(size) - 0.5f;
+    };
+    forEachTriangle(mesh, material, all, [&](const Triangle& corners, const Submesh& submesh) {
+        const vec2 a = inTexels(corners[0]);
+        const vec2 b = inTexels(corners[1]);
+        const vec2 c = inTexels(corners[2]);
+        const float area = cross(b - a, c - a);
+        const ivec2 low(glm::clamp(glm::ceil(glm::min(a, glm::min(b, c))), 0.0f, static_cast<float>(size)));
+        const ivec2 high(glm::clamp(glm::floor(glm::max(a, glm::max(b, c))), -1.0f, static_cast<float>(size - 1)));
+        for (int y = low.y; y <= high.y && area != 0.0f; ++y) {
+            for (int x = low.x; x <= high.x; ++x) {
+                const vec2 centre(x, y);
+                const vec3 weights = vec3(cross(b - centre, c - centre), cross(c - centre, a - centre), cross(a - centre, b - centre)) / area;
+                if (std::min({weights.x, weights.y, weights.z}) >= 0.0f) {
+                    visit(static_cast<std::size_t>(y) * size + x, corners, submesh, weights);
+                }
+            }
+        }
+    });
+}
+
+UvKind uvKindOf(const Mesh& mesh, std::size_t material) {
+    double area = 0.0;
+    forEachTriangle(mesh, material, all, [&](const Triangle& corners, const Submesh&) { area += uvAreaOf(corners); });
+    if (area < 1e-6 || area > 1.1) {
+        return area > 1.0 ? UvKind::Shared : UvKind::None;
+    }
+    constexpr int size = 509;
+    std::vector<bool> covered(std::size_t{size} * size);
+    forEachTexel(mesh, material, size, [&](std::size_t texel, const auto&...) { covered[texel] = true; });
+    const auto share = static_cast<double>(std::ranges::count(covered, true)) / static_cast<double>(covered.size());
+    return share > 0.9 * area ? UvKind::Unique : UvKind::Shared;
+}
+
+float uvSideOf(const Mesh& mesh, std::size_t material) {
+    glm::dvec2 areas(0.0);
+    forEachTriangle(mesh, material, 4096, [&](const Triangle& corners, const Submesh&) {
+        const vec3 normal = glm::cross(corners[1].position - corners[0].position, corners[2].position - corners[0].position);
+        areas += glm::dvec2(0.5f * glm::length(normal), uvAreaOf(corners));
+    });
+    return areas.y > 0.0 ? static_cast<float>(1000.0 * std::sqrt(areas.x / areas.y)) : 0.0f;
+}
+
+} // namespace understory
