@@ -19,7 +19,8 @@ mat4 lightSpace(const vec3& toLight, const vec3& origin) { return glm::translate
 
 void addSun(const Shot& shot, const Box& casters, int sample, std::vector<Beam>& beams) {
     const Daylight light = daylightOf(shot.stage);
-    const vec3 toPoint = glm::normalize(light.toSun + acrossLight(light.toSun, sample) * std::tan(0.5f * glm::radians(shot.stage.sunSize)));
+    const vec3 toPoint = glm::normalize(light.toSun + acrossLight(light.toSun, sample) *
+                                                          std::tan(0.5f * glm::radians(shot.stage.sunSize)));
     const glm::mat3 turn = alongLight(toPoint);
     vec3 reach(0.0f);
     for (int axis = 0; axis < 3; ++axis) {

@@ -43,7 +43,8 @@ void setProps(const Scene& scene, const Box& subject, const vec3& toSun, shared:
 
 void setLamps(const Shot& shot, shared::FrameUniforms& uniforms) {
     for (const Lamp& lamp : shot.stage.lamps) {
-        uniforms.lampPlaces[uniforms.lampCount] = vec4(positionOf(lamp, shot.subject), lamp.size * shot.subject.radius());
+        uniforms.lampPlaces[uniforms.lampCount] =
+            vec4(positionOf(lamp, shot.subject), lamp.size * shot.subject.radius());
         uniforms.lampColours[uniforms.lampCount++] = lamp.colour * std::min(lamp.strength, 1.0f);
     }
 }

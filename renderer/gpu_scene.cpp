@@ -24,9 +24,10 @@ vec3 meanFoliageColour(const Scene& scene) {
         // A solid's shaded side is what hides the sky, whatever colour its top has.
         const vec3 albedo = meanColour(*material.textures[Map::Albedo]);
         const SharedImage& transmission = material.textures[Map::Transmission];
-        sum += area * (material.settings.translucency == Translucency::Sheet
-                           ? albedo + (transmission ? meanColour(*transmission) : albedo)
-                           : vec3(0.3f * shared::luminance(albedo)));
+        const vec3 reflected =
+            material.settings.translucency == Translucency::Sheet ? albedo : vec3(0.3f * shared::luminance(albedo));
+        const vec3 transmitted = transmission ? meanColour(*transmission) : reflected;
+        sum += area * (material.isSolid() ? glm::mix(reflected, transmitted, 0.5f) : reflected + transmitted);
         total += area;
     }
     return sum / total;
@@ -64,7 +65,10 @@ std::vector<GpuScene::Packing> GpuScene::packingsOf(const TextureSet& set, bool 
     };
     std::vector<Packing> packings{
         colour(Map::Albedo, {set.opacity}),
-        {{{set[Map::Normal], 0}, {set[Map::Normal], 1}, set[Map::Specular] ? Source{set[Map::Specular], 0, true} : Source{set[Map::Roughness]}, {set[Map::Ao]}}}};
+        {{{set[Map::Normal], 0},
+          {set[Map::Normal], 1},
+          set[Map::Specular] ? Source{set[Map::Specular], 0, true} : Source{set[Map::Roughness]},
+          {set[Map::Ao]}}}};
     if (translucent || set[Map::Underside] || set[Map::Specular]) {
         packings.push_back(colour(Map::Subdermal, {set[Map::Specular], 1}));
         packings.push_back(colour(Map::Scatter, {set[Map::Thickness], 0, true}));
@@ -99,7 +103,8 @@ void GpuScene::uploadMaps() {
     maps_.clear();
     for (const SceneMaterial& material : materials_) {
         auto& maps = maps_.emplace_back();
-        for (const Packing& packing : packingsOf(material.textures, material.settings.translucency != Translucency::Opaque)) {
+        for (const Packing& packing :
+             packingsOf(material.textures, material.settings.translucency != Translucency::Opaque)) {
             const auto found = previous.find(packing);
             maps.push_back(found != previous.end()
                                ? found->second

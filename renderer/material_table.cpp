@@ -11,7 +11,7 @@ shared::MaterialUniforms uniformsOf(const SceneMaterial& material) {
     const shared::TissueScale scale = tissueScaleOf(settings);
     const std::optional<Profile>& profile = material.profile;
     return {.reflectance{profile ? profile->reflectance : vec3(1.0f), tissue.preScatter},
-            .attenuation = profile ? vec4(profile->attenuation, profile->coreRadius) : vec4(0.0f),
+            .attenuation{profile ? profile->attenuation : vec3(0.0f), 0.0f},
             .thicknessRange = scale.thicknessRange,
             .reach = scale.reach,
             .exponential = scale.exponential,

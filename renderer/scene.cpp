@@ -5,7 +5,8 @@
 namespace understory {
 
 bool Scene::hasSolids() const {
-    return std::ranges::any_of(mesh->submeshes, [&](const Submesh& part) { return materials[part.material].isSolid(); });
+    return std::ranges::any_of(mesh->submeshes,
+                               [&](const Submesh& part) { return materials[part.material].isSolid(); });
 }
 
 bool Scene::hasProfiles() const {

@@ -180,7 +180,8 @@ Status finishBake(Baker& baker, const Material& material, const TracedMaps* trac
     if (tissue.liveThickness > 0.0f) {
         set[Map::Thickness] = share(Image(set.size(), 1, tissue.liveThickness / material.thicknessRange));
     }
-    if (const std::optional<Profile> profile = profileOf(tissue); profile && material.translucency != Translucency::Opaque) {
+    if (const std::optional<Profile> profile = profileOf(tissue);
+        profile && material.translucency != Translucency::Opaque) {
         set[Map::Transmission] = share(transmissionThrough(*profile, set));
     } else {
         Image transmission(set.size(), 3);

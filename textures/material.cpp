@@ -173,7 +173,8 @@ std::uint64_t stampOf(std::span<const FilePath> files) {
 }
 
 std::uint64_t hashOf(Material material) {
-    const Params params = joined(joined(paramsOf(material), paramsOf(material.recipe)), joined(paramsOf(material.tissue), fileParamsOf(material)));
+    const Params params = joined(joined(paramsOf(material), paramsOf(material.recipe)),
+                                 joined(paramsOf(material.tissue), fileParamsOf(material)));
     return mixHash(mixHash(hashOf(params), material.recipe.index()), stampOf(filesOf(material)));
 }
 
@@ -208,7 +209,8 @@ shared::TissueScale tissueScaleOf(const Material& material) {
     const Tissue& tissue = material.tissue;
     const bool isExponential = tissue.falloff == Falloff::Automatic ? material.translucency == Translucency::Solid
                                                                     : tissue.falloff == Falloff::Exponential;
-    return {material.thicknessRange, material.translucency == Translucency::Opaque ? 0.0f : material.reach * tissue.boost,
+    return {material.thicknessRange,
+            material.translucency == Translucency::Opaque ? 0.0f : material.reach * tissue.boost,
             isExponential ? 1.0f : 0.0f};
 }
 

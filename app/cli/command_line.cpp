@@ -53,7 +53,8 @@ CLI::App& addCommand(CLI::App& app, Request& request, Command command, const std
     if (command != Command::List) {
         sub.add_option("PLANT", request.plant, "A species id, a .plant file, or an FBX, OBJ or glTF mesh")->required();
         addWords<TissueType>(sub, "--tissue", tissueNames, "What every translucent material is made of",
-                             [&request](TissueType type) { request.tissue = type; })->expected(1);
+                             [&request](TissueType type) { request.tissue = type; })
+            ->expected(1);
         sub.add_option("--seed", request.seed, "Which individual to grow")->check(CLI::Range(0, maxSeed));
         sub.add_option("--set", request.settings, "Change a parameter, such as organs.cap.shape.radius=0.08")
             ->type_name("KEY=VALUE")
@@ -111,7 +112,8 @@ void addRendering(CLI::App& command, Request& request) {
 void describe(CLI::App& app, Request& request) {
     app.set_version_flag("--version", "Understory " UNDERSTORY_VERSION);
     app.require_subcommand(0, 1);
-    CLI::Option* plant = app.add_option("PLANT", request.plant, "A species id, a .plant file or a mesh to open in the editor");
+    CLI::Option* plant =
+        app.add_option("PLANT", request.plant, "A species id, a .plant file or a mesh to open in the editor");
     addCommand(app, request, Command::List, "list", "List the built-in species")
         .add_flag("--materials", request.listsMaterials, "List the built-in materials instead");
     CLI::App& making = addCommand(app, request, Command::New, "new", "Write an editable .plant file");

@@ -43,7 +43,8 @@ void FileCommands::open(const Origin& origin) {
 }
 
 void FileCommands::askToOpen() {
-    const QString file = QFileDialog::getOpenFileName(window_, tr("Open a plant or a mesh"), toQString(open_->origin().file.parent_path()),
+    const QString file = QFileDialog::getOpenFileName(
+        window_, tr("Open a plant or a mesh"), toQString(open_->origin().file.parent_path()),
         tr("Plants and meshes (*.plant *.fbx *.obj *.gltf *.glb *.PLANT *.FBX *.OBJ *.GLTF *.GLB)"));
     if (!file.isEmpty()) {
         open({.file = toPath(file)});

@@ -93,7 +93,8 @@ void Outliner::rebuild(Section wanted) {
     }
     expandAll();
     for (QTreeWidgetItemIterator item(this); *item != nullptr; ++item) {
-        if ((*item)->data(0, Qt::UserRole).value<Section>() == wanted && (*item)->flags().testFlag(Qt::ItemIsSelectable)) {
+        if ((*item)->data(0, Qt::UserRole).value<Section>() == wanted &&
+            (*item)->flags().testFlag(Qt::ItemIsSelectable)) {
             setCurrentItem(*item);
         }
     }

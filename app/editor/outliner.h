@@ -6,8 +6,8 @@
 
 namespace understory {
 
-/// The plant's organs as a tree, then its materials, and its stage with its lamps. An image that is dropped on one of them becomes
-/// its material's photograph.
+/// The plant's organs as a tree, then its materials, and its stage with its lamps. An image that is dropped on one of
+/// them becomes its material's photograph.
 class Outliner : public QTreeWidget {
     Q_OBJECT
 public:

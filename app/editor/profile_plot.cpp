@@ -19,7 +19,8 @@ std::array<QPolygonF, 3> ringCurves(const Profile& profile, float span, const QR
     std::array<QPolygonF, 3> curves;
     for (int x = 0; x < std::ssize(rings); ++x) {
         for (int band = 0; band < 3; ++band) {
-            curves.at(band) << QPointF(area.left() + x, area.bottom() - area.height() * std::sqrt(rings[x][band] / highest));
+            curves.at(band) << QPointF(area.left() + x,
+                                       area.bottom() - area.height() * std::sqrt(rings[x][band] / highest));
         }
     }
     return curves;
@@ -48,7 +49,8 @@ void ProfilePlot::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme::well);
     for (int x = 0; x < area.width(); ++x) {
         const vec3 through = profile_.transmittance(span * fractionOf(x, area.width()));
-        painter.fillRect(area.left() + x, area.bottom() + 4, 1, stripHeight, toQColor(Colour(glm::min(2.0f * through, 1.0f), 1.0f)));
+        painter.fillRect(area.left() + x, area.bottom() + 4, 1, stripHeight,
+                         toQColor(Colour(glm::min(2.0f * through, 1.0f), 1.0f)));
     }
     painter.setPen(theme::quietText);
     const QRect labels = rect().adjusted(6, 0, -6, -2);

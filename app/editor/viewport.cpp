@@ -75,8 +75,7 @@ void Viewport::takeScene(bool isNewSubject) {
 void Viewport::takeSettings() {
     Stage stage = open_->document().stage;
     const Camera& camera = open_->document().camera;
-    if (!previewer_->awaitsSubject() &&
-        (camera != shot_.camera || hashOfLight(stage) != hashOfLight(shot_.stage))) {
+    if (!previewer_->awaitsSubject() && (camera != shot_.camera || hashOfLight(stage) != hashOfLight(shot_.stage))) {
         shot_.stage = std::move(stage);
         shot_.camera = camera;
         restart();
@@ -161,7 +160,8 @@ void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/) { open_->endGesture(); 
 
 void Viewport::dragLight(vec2 drag) {
     if (selection_.kind == Section::Kind::Lamp) {
-        open_->edit(tr("Move a lamp"), [&](Document& document) { dragLamp(document.stage.lamps[selection_.index], drag); });
+        open_->edit(tr("Move a lamp"),
+                    [&](Document& document) { dragLamp(document.stage.lamps[selection_.index], drag); });
     } else {
         open_->edit(tr("Move the sun"), [&](Document& document) { dragSun(document.stage, drag); });
     }

@@ -25,13 +25,17 @@ ViewportPage::ViewportPage(OpenDocument& open, Previewer& previewer)
     QWidget* lamps = makeMenuButton(bar, tr("Add lamp"), {"point", "spot"}, [&open](const std::string& id) {
         open.edit(tr("Add a lamp"), [&](Document& document) {
             // It starts behind the plant and to one side, where it is in view and shines through.
-            document.stage.lamps.push_back({.type = id == "spot" ? LampType::Spot : LampType::Point,
-                                            .azimuth = std::remainder(document.camera.azimuth + 140.0f + 35.0f * static_cast<float>(document.stage.lamps.size()), 360.0f)});
+            document.stage.lamps.push_back(
+                {.type = id == "spot" ? LampType::Spot : LampType::Point,
+                 .azimuth = std::remainder(document.camera.azimuth + 140.0f +
+                                               35.0f * static_cast<float>(document.stage.lamps.size()),
+                                           360.0f)});
         });
     });
     lamps->setObjectName("add lamp");
     QAction* addLamp = bar->addWidget(lamps);
-    connect(&open, &OpenDocument::changed, addLamp, [&open, addLamp] { addLamp->setEnabled(open.document().stage.lamps.size() < shared::MAX_LAMPS); });
+    connect(&open, &OpenDocument::changed, addLamp,
+            [&open, addLamp] { addLamp->setEnabled(open.document().stage.lamps.size() < shared::MAX_LAMPS); });
     addLamp->setEnabled(open.document().stage.lamps.size() < shared::MAX_LAMPS);
     auto* views = makeChild<ChoiceField>(bar, viewNames);
     views->setToolTip(tr("What the viewport shows"));

@@ -30,7 +30,9 @@ quat uprightTurn(const aiScene& scene) {
 void append(const aiMesh& part, const quat& turn, Mesh& mesh) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (unsigned index = 0; index < part.mNumVertices; ++index) {
-        const auto direction = [&](const aiVector3D* all) { return all != nullptr ? turn * toVec(all[index]) : vec3(0.0f); };
+        const auto direction = [&](const aiVector3D* all) {
+            return all != nullptr ? turn * toVec(all[index]) : vec3(0.0f);
+        };
         const vec3 normal = normalizeOr(direction(part.mNormals), axisY);
         const vec3 along = direction(part.mTangents);
         mesh.vertices.push_back({turn * toVec(part.mVertices[index]), normal,
@@ -47,14 +49,17 @@ void append(const aiMesh& part, const quat& turn, Mesh& mesh) {
 
 /// Files often name their maps by a path on the machine that made them, so the mesh's own folder is tried too.
 Result<FilePath> findMap(const aiScene& scene, const aiString& name, const FilePath& folder, MeshFile& file) {
-    if (const auto [texture, index] = scene.GetEmbeddedTextureAndIndex(name.C_Str()); texture != nullptr && texture->mHeight == 0) {
-        const FilePath copy = toPath(file.embeddedMaps.filePath(QString("map%1.%2").arg(index).arg(texture->CheckFormat("jpg") ? "jpg" : "png")));
+    if (const auto [texture, index] = scene.GetEmbeddedTextureAndIndex(name.C_Str());
+        texture != nullptr && texture->mHeight == 0) {
+        const FilePath copy = toPath(file.embeddedMaps.filePath(
+            QString("map%1.%2").arg(index).arg(texture->CheckFormat("jpg") ? "jpg" : "png")));
         RETURN_IF_FAILED(writeFile(copy, {reinterpret_cast<const char*>(texture->pcData), texture->mWidth}));
         return copy;
     }
     const QString text = QString::fromUtf8(name.C_Str()).replace('\\', '/');
     const FilePath given = toPath(text);
-    for (const FilePath& candidate : {folder / given, folder / toPath(QUrl::fromPercentEncoding(text.toUtf8())), folder / given.filename()}) {
+    for (const FilePath& candidate :
+         {folder / given, folder / toPath(QUrl::fromPercentEncoding(text.toUtf8())), folder / given.filename()}) {
         if (std::error_code unreadable; std::filesystem::is_regular_file(candidate, unreadable)) {
             return candidate;
         }
@@ -68,7 +73,8 @@ Status addMaterial(const aiScene& scene, const aiMaterial& source, const FilePat
     source.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
     ImportedMaterial material{source.GetName().C_Str(), {colour.r, colour.g, colour.b}};
     material.uvs = uvKindOf(file.mesh, file.materials.size());
-    for (const auto& [map, slot] : {std::pair{Map::Albedo, aiTextureType_DIFFUSE}, {Map::Normal, aiTextureType_NORMALS}}) {
+    for (const auto& [map, slot] :
+         {std::pair{Map::Albedo, aiTextureType_DIFFUSE}, {Map::Normal, aiTextureType_NORMALS}}) {
         if (aiString name; material.uvs != UvKind::None && source.GetTexture(slot, 0, &name) == aiReturn_SUCCESS) {
             const Result<FilePath> found = findMap(scene, name, folder, file);
             RETURN_IF_FAILED(found);
@@ -105,7 +111,9 @@ Status settle(MeshFile& file) {
     double volume = 0.0;
     double area = 0.0;
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-        const auto corner = [&](std::size_t index) { return glm::dvec3(mesh.vertices[mesh.indices[first + index]].position - mesh.bounds.centre()); };
+        const auto corner = [&](std::size_t index) {
+            return glm::dvec3(mesh.vertices[mesh.indices[first + index]].position - mesh.bounds.centre());
+        };
         const glm::dvec3 normal = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
         volume += glm::dot(corner(0), normal) / 6.0;
         area += 0.5 * glm::length(normal);
@@ -123,7 +131,8 @@ Status settle(MeshFile& file) {
 Status convert(const aiScene& scene, const FilePath& folder, MeshFile& file) {
     Mesh& mesh = file.mesh;
     for (unsigned material = 0; material < scene.mNumMaterials; ++material) {
-        Submesh submesh{.material = file.materials.size(), .firstVertex = mesh.vertices.size(), .firstIndex = mesh.indices.size()};
+        Submesh submesh{
+            .material = file.materials.size(), .firstVertex = mesh.vertices.size(), .firstIndex = mesh.indices.size()};
         for (const aiMesh* part : std::span(scene.mMeshes, scene.mNumMeshes)) {
             if (part->mMaterialIndex == material) {
                 append(*part, uprightTurn(scene), mesh);
@@ -151,9 +160,9 @@ Status read(const FilePath& path, MeshFile& file) {
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 60.0f);
     importer.SetPropertyInteger(AI_CONFIG_PP_SBP_REMOVE, aiPrimitiveType_POINT | aiPrimitiveType_LINE);
     const aiScene* scene = importer.ReadFile(
-        path.string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType | aiProcess_GlobalScale |
-                           aiProcess_PreTransformVertices | aiProcess_GenSmoothNormals | aiProcess_CalcTangentSpace |
-                           aiProcess_JoinIdenticalVertices);
+        path.string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
+                           aiProcess_GlobalScale | aiProcess_PreTransformVertices | aiProcess_GenSmoothNormals |
+                           aiProcess_CalcTangentSpace | aiProcess_JoinIdenticalVertices);
     if (scene == nullptr) {
         return Error{std::string("cannot be read as a mesh: ") + importer.GetErrorString()};
     }

@@ -22,7 +22,7 @@ struct ImportedMaterial {
 struct MeshFile {
     Mesh mesh; ///< In metres, centred, and standing on the ground.
     std::vector<ImportedMaterial> materials;
-    float meanThickness = 0.0f;       ///< Twice the volume over the area, which for a slab is its depth.
+    float meanThickness = 0.0f;        ///< Twice the volume over the area, which for a slab is its depth.
     std::vector<FilePath> missingMaps; ///< Named by the file, but not found.
     QTemporaryDir embeddedMaps;
 };

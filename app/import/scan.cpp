@@ -12,7 +12,9 @@ namespace {
 
 std::string freeId(const std::string& name, const std::vector<Material>& taken) {
     static const QRegularExpression unfit("[^a-z0-9_-]+");
-    const std::string stem = name.empty() || name == "DefaultMaterial" ? "surface" : QString::fromStdString(name).toLower().replace(unfit, "_").left(40).toStdString();
+    const std::string stem = name.empty() || name == "DefaultMaterial"
+                                 ? "surface"
+                                 : QString::fromStdString(name).toLower().replace(unfit, "_").left(40).toStdString();
     std::string id = stem;
     for (int copy = 2; std::ranges::find(taken, id, &Material::id) != taken.end(); ++copy) {
         id = fmt::format("{}-{}", stem, copy);
@@ -24,11 +26,13 @@ Material materialFor(const Scan& scan, std::size_t index) {
     const ImportedMaterial& source = scan.file->materials[index];
     const float side = std::clamp(uvSideOf(*scan.mesh, index), 10.0f, 2000.0f);
     const Result<int> mapSide = longerSideOf(source.maps[Map::Albedo]);
-    Material material{.recipe = FleshPaint{.girth = side, .span = side, .relief = 0.5f, .mottle = 0.0f, .fibres = 0.0f, .roughness = 0.55f},
-                      .size = mapSide ? std::clamp(*mapSide, 1024, 4096) : 1024,
-                      .translucency = Translucency::Solid,
-                      .thicknessRange = std::clamp(std::ceil(4.0f * scan.meanThickness), 1.0f, 100.0f),
-                      .tissue{.type = TissueType::Custom, .finish = Finish::Moist}};
+    Material material{
+        .recipe =
+            FleshPaint{.girth = side, .span = side, .relief = 0.5f, .mottle = 0.0f, .fibres = 0.0f, .roughness = 0.55f},
+        .size = mapSide ? std::clamp(*mapSide, 1024, 4096) : 1024,
+        .translucency = Translucency::Solid,
+        .thicknessRange = std::clamp(std::ceil(4.0f * scan.meanThickness), 1.0f, 100.0f),
+        .tissue{.type = TissueType::Custom, .finish = Finish::Moist}};
     if (source.maps[Map::Albedo].empty()) {
         material.tissue.colour = Colour(glm::clamp(source.colour, 0.0f, 1.0f), 1.0f);
     }
@@ -63,7 +67,8 @@ Result<Document> documentForScan(const MeshSource& source) {
     const Result<Scan> scan = loadScan(source);
     RETURN_IF_FAILED(scan);
     if (scan->file->materials.size() > maxMaterials) {
-        return Error{fmt::format("{}: has {} materials; the limit is {}", source.file.string(), scan->file->materials.size(), maxMaterials)};
+        return Error{fmt::format("{}: has {} materials; the limit is {}", source.file.string(),
+                                 scan->file->materials.size(), maxMaterials)};
     }
     Document document{.title = source.file.stem().string(), .mesh = source};
     for (const ImportedMaterial& imported : scan->file->materials) {
@@ -77,8 +82,8 @@ Result<Document> documentForScan(const MeshSource& source) {
 Result<Document> withScanMaps(Document document, const Scan& scan) {
     const std::vector<ImportedMaterial>& imported = scan.file->materials;
     if (imported.size() != document.materials.size()) {
-        return Error{fmt::format("{}: has {} materials, and this plant {}; open the mesh anew", document.mesh.file.string(),
-                                 imported.size(), document.materials.size())};
+        return Error{fmt::format("{}: has {} materials, and this plant {}; open the mesh anew",
+                                 document.mesh.file.string(), imported.size(), document.materials.size())};
     }
     for (std::size_t index = 0; index < imported.size(); ++index) {
         Material& material = document.materials[index];
@@ -88,7 +93,8 @@ Result<Document> withScanMaps(Document document, const Scan& scan) {
                 material.files[info.map] = imported[index].maps[info.map];
             }
         }
-        if (const std::optional<Profile> profile = profileOf(material.tissue); profile && flesh != nullptr && document.mesh.tissueColours) {
+        if (const std::optional<Profile> profile = profileOf(material.tissue);
+            profile && flesh != nullptr && document.mesh.tissueColours) {
             flesh->colours = {{vec4(profile->reflectance, 0.0f)}, 1};
         }
     }
@@ -99,11 +105,15 @@ Status checkBakeable(const Document& document, const Scan& scan, std::size_t mat
     const Material& settings = document.materials[material];
     const std::string place = fmt::format("{}: material \"{}\"", document.mesh.file.string(), settings.id);
     if (scan.file->materials[material].uvs == UvKind::None) {
-        return Error{place + " has no UVs, so its maps would have no place on the mesh. Unwrap it in a modelling program"};
+        return Error{place +
+                     " has no UVs, so its maps would have no place on the mesh. Unwrap it in a modelling program"};
     }
-    if (scan.file->materials[material].uvs == UvKind::Shared && isTraced(settings) && settings.tissue.liveThickness == 0.0f) {
-        return Error{fmt::format("{} has UVs that overlap or repeat, so a texel has no one thickness. Unwrap it without "
-                                 "overlaps, or give it one thickness in materials.{}.tissue.liveThickness", place, settings.id)};
+    if (scan.file->materials[material].uvs == UvKind::Shared && isTraced(settings) &&
+        settings.tissue.liveThickness == 0.0f) {
+        return Error{
+            fmt::format("{} has UVs that overlap or repeat, so a texel has no one thickness. Unwrap it without "
+                        "overlaps, or give it one thickness in materials.{}.tissue.liveThickness",
+                        place, settings.id)};
     }
     return {};
 }
@@ -134,7 +144,8 @@ std::optional<Error> missingMapsOf(const Document& document) {
     for (const FilePath& map : (*file)->missingMaps) {
         names << toQString(map);
     }
-    return Error{document.mesh.file.string() + ": shown without these maps, which were not found: " + names.join(", ").toStdString()};
+    return Error{document.mesh.file.string() +
+                 ": shown without these maps, which were not found: " + names.join(", ").toStdString()};
 }
 
 } // namespace understory

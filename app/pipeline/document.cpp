@@ -33,9 +33,27 @@ Params meshParams(MeshSource& mesh) {
     using enum Unit;
     return {
         {"file", &mesh.file, "File", None, {}, {}, "An FBX, OBJ or glTF file. It is read again when it changes."},
-        {"height", &mesh.height, "Height", Metres, {0, 200}, {0, 1}, "Scales the mesh to this. 0 keeps the file's own size."},
-        {"ownMaps", &mesh.ownMaps, "Its own maps", None, {}, {}, "Uses the albedo and normal maps that the file names."},
-        {"tissueColours", &mesh.tissueColours, "Tissue colours", None, {}, {}, "Gives a material with no albedo map its tissue's colour, in place of its recipe's."},
+        {"height",
+         &mesh.height,
+         "Height",
+         Metres,
+         {0, 200},
+         {0, 1},
+         "Scales the mesh to this. 0 keeps the file's own size."},
+        {"ownMaps",
+         &mesh.ownMaps,
+         "Its own maps",
+         None,
+         {},
+         {},
+         "Uses the albedo and normal maps that the file names."},
+        {"tissueColours",
+         &mesh.tissueColours,
+         "Tissue colours",
+         None,
+         {},
+         {},
+         "Gives a material with no albedo map its tissue's colour, in place of its recipe's."},
     };
 }
 
@@ -71,8 +89,10 @@ std::vector<Section> sectionsOf(const Document& document) {
                         {{Kind::Organ, index}, {Kind::OrganPlacement, index}, {Kind::OrganShape, index}});
     }
     for (std::size_t index = 0; index < document.materials.size(); ++index) {
-        sections.insert(sections.end(),
-                        {{Kind::Material, index}, {Kind::MaterialRecipe, index}, {Kind::MaterialTissue, index}, {Kind::MaterialFiles, index}});
+        sections.insert(sections.end(), {{Kind::Material, index},
+                                         {Kind::MaterialRecipe, index},
+                                         {Kind::MaterialTissue, index},
+                                         {Kind::MaterialFiles, index}});
     }
     for (std::size_t index = 0; index < document.stage.lamps.size(); ++index) {
         sections.push_back({Kind::Lamp, index});

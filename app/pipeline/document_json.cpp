@@ -30,7 +30,9 @@ std::vector<Nested> nestedIn(const Document& document, Section section) {
     case Kind::Organ:
         return {{"placement", {Kind::OrganPlacement, section.index}}, {"shape", {Kind::OrganShape, section.index}}};
     case Kind::Material:
-        return {{"recipe", {Kind::MaterialRecipe, section.index}}, {"tissue", {Kind::MaterialTissue, section.index}}, {"files", {Kind::MaterialFiles, section.index}}};
+        return {{"recipe", {Kind::MaterialRecipe, section.index}},
+                {"tissue", {Kind::MaterialTissue, section.index}},
+                {"files", {Kind::MaterialFiles, section.index}}};
     case Kind::Stage: return {{"ground", {Kind::Ground}}};
     case Kind::Ground: return {{"recipe", {Kind::GroundRecipe}}};
     default: return {};

@@ -146,7 +146,8 @@ Status applyStage(Document& document, const std::string& id) {
                 .surroundings = document.stage.surroundings,
                 .treeline = document.stage.treeline,
                 .fieldOfView = document.stage.fieldOfView,
-                .depthOfField = document.stage.depthOfField, .lamps = document.stage.lamps};
+                .depthOfField = document.stage.depthOfField,
+                .lamps = document.stage.lamps};
     if (!json->contains("ground")) {
         stage.ground = document.stage.ground;
     }

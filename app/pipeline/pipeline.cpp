@@ -63,7 +63,8 @@ auto timed(std::optional<double>& total, const auto& work) {
 
 std::uint64_t meshKey(const Document& document) {
     if (const MeshSource& source = document.mesh; document.isScan()) {
-        return mixHash(mixHash(hashText(source.file.string()), stampOf(std::span(&source.file, 1))), std::bit_cast<std::uint32_t>(source.height));
+        return mixHash(mixHash(hashText(source.file.string()), stampOf(std::span(&source.file, 1))),
+                       std::bit_cast<std::uint32_t>(source.height));
     }
     std::uint64_t key = hashOf(document.plant);
     for (const Material& material : document.materials) {
@@ -122,7 +123,8 @@ Pipeline::Shared<UvLayout> Pipeline::uvLayout(const Material& material) {
 }
 
 Pipeline::Shared<Scan> Pipeline::scan(const Document& document) {
-    return cached<Scan>(cache_, meshKey(document), [&] { return timed(timings_.generate, [&] { return loadScan(document.mesh); }); });
+    return cached<Scan>(cache_, meshKey(document),
+                        [&] { return timed(timings_.generate, [&] { return loadScan(document.mesh); }); });
 }
 
 Result<Document> Pipeline::completed(const Document& document) {
@@ -242,7 +244,8 @@ Result<TextureSet> Pipeline::textures(const Document& document, std::size_t mate
     return wornTextures(*whole, material, quality, stop);
 }
 
-Result<SceneMaterial> Pipeline::sceneMaterial(Document document, std::size_t material, Quality quality, const std::stop_token& stop) {
+Result<SceneMaterial> Pipeline::sceneMaterial(Document document, std::size_t material, Quality quality,
+                                              const std::stop_token& stop) {
     // What the shader works out for itself is kept out of the bake, so that changing it bakes nothing.
     Material& baked = document.materials[material];
     const Material settings = baked;
@@ -253,14 +256,18 @@ Result<SceneMaterial> Pipeline::sceneMaterial(Document document, std::size_t mat
     }
     Result<TextureSet> maps = wornTextures(document, material, quality, stop);
     RETURN_IF_FAILED(maps);
-    for (const auto& [map, isLive] : {std::pair{Map::Subdermal, liveColour}, {Map::Scatter, liveColour}, {Map::Thickness, liveThickness}, {Map::Transmission, liveColour || liveThickness}}) {
+    for (const auto& [map, isLive] : {std::pair{Map::Subdermal, liveColour},
+                                      {Map::Scatter, liveColour},
+                                      {Map::Thickness, liveThickness},
+                                      {Map::Transmission, liveColour || liveThickness}}) {
         (*maps)[map] = isLive ? nullptr : (*maps)[map];
     }
     maps->edge = document.isScan() ? Edge::Wrap : maps->edge;
     return SceneMaterial{*maps, settings};
 }
 
-Result<TextureSet> Pipeline::wornTextures(const Document& document, std::size_t material, Quality quality, const std::stop_token& stop) {
+Result<TextureSet> Pipeline::wornTextures(const Document& document, std::size_t material, Quality quality,
+                                          const std::stop_token& stop) {
     const Material& settings = document.materials[material];
     const Result<Geometry> traced = isTraced(settings) ? geometry(document, material, quality, stop) : Geometry{};
     RETURN_IF_FAILED(traced);

@@ -73,8 +73,10 @@ private:
     Shared<Scan> scan(const Document& document);
     /// The document with what a scan leaves to its file filled in. A plant is complete as it stands.
     Result<Document> completed(const Document& document);
-    Result<TextureSet> wornTextures(const Document& document, std::size_t material, Quality quality, const std::stop_token& stop);
-    Result<SceneMaterial> sceneMaterial(Document document, std::size_t material, Quality quality, const std::stop_token& stop);
+    Result<TextureSet> wornTextures(const Document& document, std::size_t material, Quality quality,
+                                    const std::stop_token& stop);
+    Result<SceneMaterial> sceneMaterial(Document document, std::size_t material, Quality quality,
+                                        const std::stop_token& stop);
     Shared<UvLayout> uvLayout(const Material& material);
     Result<Geometry> geometry(const Document& document, std::size_t material, Quality quality,
                               const std::stop_token& stop);

@@ -142,7 +142,8 @@ void distort(LeafShape& leaf, float amount, Dice dice) {
                    point.y + 0.16f * point.x * halves.z);
         moved.x += 0.3f * bends.x * stalk * onStalk * (2.0f - onStalk) +
                    std::copysign(0.05f * amount + 0.08f * std::abs(bends.y), bends.y) * up * (up - 0.9f) +
-                   0.08f * std::copysign(0.4f * amount + 0.6f * std::abs(bends.z), bends.z) * std::pow(up, 18.0f);
+                   0.08f * std::copysign(0.4f * amount + 0.6f * std::abs(bends.z), bends.z) *
+                       std::pow(std::min(up, 1.02f), 18.0f);
         // The midrib is tugged from side to side where veins leave it.
         const float tug = shared::noise(vec2(13.0f * point.y, 0.5f), seed + 3) * glm::smoothstep(0.0f, 0.4f, point.y) *
                           glm::smoothstep(0.1f, 0.0f, std::abs(point.x));

@@ -84,7 +84,8 @@ Destination Target::sized(ivec2 size) {
         }
         glNamedFramebufferDrawBuffers(framebuffer_.name(), static_cast<GLsizei>(colours.size()), colours.data());
     }
-    return {framebuffer_.name(), size, static_cast<int>(std::ssize(formats_) - std::ranges::count(formats_, GLenum{GL_DEPTH_COMPONENT32F}))};
+    return {framebuffer_.name(), size,
+            static_cast<int>(std::ssize(formats_) - std::ranges::count(formats_, GLenum{GL_DEPTH_COMPONENT32F}))};
 }
 
 } // namespace understory::gl

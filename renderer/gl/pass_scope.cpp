@@ -18,7 +18,14 @@ PassScope::PassScope(std::string_view name, PassTimes* times, const Destination&
     for (const GLenum capability : {GL_CULL_FACE, GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_FRAMEBUFFER_SRGB, GL_DITHER}) {
         glDisable(capability);
     }
-    setEnabled(GL_DEPTH_TEST, state.clearDepth.has_value());
+    setEnabled(GL_DEPTH_TEST, state.clearDepth || state.mask);
+    if (const std::optional<Mask>& mask = state.mask) {
+        maskedFramebuffer_ = destination.framebuffer;
+        glNamedFramebufferTexture(destination.framebuffer, GL_DEPTH_ATTACHMENT, mask->texture, 0);
+        glDepthMask(GL_FALSE);
+        glDepthFunc(mask->test);
+        glDepthRangef(mask->depth, mask->depth);
+    }
     if (state.clearDepth) {
         glDepthMask(GL_TRUE);
         glDepthFunc(*state.clearDepth == 0.0f ? GL_GREATER : GL_LESS);
@@ -35,7 +42,12 @@ PassScope::PassScope(std::string_view name, PassTimes* times, const Destination&
 }
 
 PassScope::~PassScope() {
-    // Qt composes the window with this context, and expects the default.
+    if (maskedFramebuffer_) {
+        glNamedFramebufferTexture(*maskedFramebuffer_, GL_DEPTH_ATTACHMENT, 0, 0);
+    }
+    // Qt composes the window with this context, and expects the defaults.
+    glDepthMask(GL_TRUE);
+    glDepthRangef(0.0f, 1.0f);
     glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
     glPopDebugGroup();
     if (times_ != nullptr) {

@@ -8,6 +8,13 @@
 
 namespace understory::gl {
 
+/// Keeps a full-screen pass to the pixels where `depth` compares with a depth texture as `test` says.
+struct Mask {
+    GLuint texture;
+    GLenum test;
+    float depth;
+};
+
 struct PassState {
     /// Turns the depth test on, and clears the depth to this. 0 keeps the greater depth and 1 the lesser.
     std::optional<float> clearDepth{};
@@ -16,6 +23,7 @@ struct PassState {
     bool adds = false;
     /// Blends this share of what is drawn with what is there.
     float blendShare = 1.0f;
+    std::optional<Mask> mask{};
 };
 
 /// Sets all the GL state that a pass depends on, and labels and times the pass for as long as it lives.
@@ -30,6 +38,7 @@ public:
 private:
     std::string_view name_;
     PassTimes* times_;
+    std::optional<GLuint> maskedFramebuffer_;
     Stopwatch stopwatch_;
 };
 

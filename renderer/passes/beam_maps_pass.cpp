@@ -10,13 +10,15 @@ gl::Buffer emptyLayers() {
     constexpr auto side = GLsizeiptr{shared::SHADOW_MAP_SIZE / 2};
     constexpr GLuint empty = ~0U;
     gl::Buffer layers;
-    glNamedBufferData(layers.name(), side * side * shared::PEELED_LAYERS * GLsizeiptr{sizeof(empty)}, nullptr, GL_DYNAMIC_COPY);
+    glNamedBufferData(layers.name(), side * side * shared::PEELED_LAYERS * GLsizeiptr{sizeof(empty)}, nullptr,
+                      GL_DYNAMIC_COPY);
     glClearNamedBufferData(layers.name(), GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, &empty);
     return layers;
 }
 
 void drawShadow(const Frame& frame, BeamMaps& maps) {
-    const gl::PassScope scope("shadow", frame.times, maps.shadow.sized(ivec2(maps.beam.shadowSize)), {.clearDepth = 1.0f});
+    const gl::PassScope scope("shadow", frame.times, maps.shadow.sized(ivec2(maps.beam.shadowSize)),
+                              {.clearDepth = 1.0f});
     drawPlant(frame, {{"passes/shadow.vert", "passes/shadow.frag"}});
 }
 
@@ -43,7 +45,8 @@ void BeamMapsPass::peel(const Frame& frame, BeamMaps& maps) {
     maps.bindShadow();
     const ivec2 size(maps.beam.shadowSize / 2);
     {
-        const gl::PassScope scope("peeling", frame.times, maps.entry.sized(size), {.clearDepth = 1.0f, .clearColour = vec4(0.0f)});
+        const gl::PassScope scope("peeling", frame.times, maps.entry.sized(size),
+                                  {.clearDepth = 1.0f, .clearColour = vec4(0.0f)});
         drawPlant(frame, {{"passes/flesh.vert", "passes/peel.frag"}}, &SceneMaterial::isSolid);
     }
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);

@@ -22,7 +22,8 @@ void useMaterial(const Frame& frame, gl::ProgramSpec program, std::size_t index)
 
 } // namespace
 
-void drawPlant(const Frame& frame, const gl::ProgramSpec& program, const std::function<bool(const SceneMaterial&)>& wanted) {
+void drawPlant(const Frame& frame, const gl::ProgramSpec& program,
+               const std::function<bool(const SceneMaterial&)>& wanted) {
     for (const Submesh& submesh : frame.scene.scene().mesh->submeshes) {
         if (!wanted || wanted(frame.scene.material(submesh.material))) {
             useMaterial(frame, program, submesh.material);
@@ -37,6 +38,9 @@ void drawProps(const Frame& frame, gl::ProgramSpec program, const std::function<
         const Mesh& mesh = *placed.prop->mesh;
         std::vector<Copy> copies = strew(placed.prop->strewing, frame.shot.subject.radius(), placed.prop->seed);
         std::erase_if(copies, [&](const Copy& copy) { return !wanted(copy.boundsOf(mesh.bounds)); });
+        // Nearest first, so that the depth test saves shading what they hide.
+        const vec2 eye(frame.uniforms.eye.x, frame.uniforms.eye.z);
+        std::ranges::sort(copies, {}, [&](const Copy& copy) { return glm::distance(copy.foot, eye); });
         for (const Submesh& submesh : mesh.submeshes) {
             useMaterial(frame, program, placed.firstMaterial + submesh.material);
             placed.mesh.draw(submesh, copies);

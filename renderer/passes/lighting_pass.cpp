@@ -6,8 +6,7 @@ namespace understory {
 
 const gl::Texture& LightingPass::run(const Frame& frame, const Inputs& inputs) {
     const float share = 1.0f / static_cast<float>(frame.uniforms.sampleIndex + 1);
-    const gl::PassScope scope("lighting", frame.times, mean_.sized(frame.shot.size), {.blendShare = share});
-    frame.useFullScreen("passes/lighting.frag", frame.features());
+    const gl::Destination destination = mean_.sized(frame.shot.size);
     inputs.surfaces.bind();
     inputs.direct.irradiance.bind(6);
     frame.scene.skyOcclusion().bind(7);
@@ -15,7 +14,13 @@ const gl::Texture& LightingPass::run(const Frame& frame, const Inputs& inputs) {
     inputs.sunlitFog.bind(9);
     inputs.direct.radiance.bind(10);
     inputs.fromInside.bind(11);
-    frame.scene.drawFullScreen();
+    for (const auto& [pixels, mask] : {std::pair{"NEAR", inputs.surfaces.upTo(shared::NEAR_PIXELS)},
+                                       {"FAR", inputs.surfaces.only(shared::FAR_PIXELS)},
+                                       {"SKY", inputs.surfaces.only(shared::SKY_PIXELS)}}) {
+        const gl::PassScope scope("lighting", frame.times, destination, {.blendShare = share, .mask = mask});
+        frame.useFullScreen("passes/lighting.frag", frame.featuresWith(pixels));
+        frame.scene.drawFullScreen();
+    }
     return radiance();
 }
 

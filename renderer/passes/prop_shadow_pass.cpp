@@ -6,8 +6,8 @@
 namespace understory {
 
 void PropShadowPass::draw(const Frame& frame) {
-    const gl::PassScope scope("prop shadow", frame.times, target_.sized(ivec2(drawn_.empty() ? 1 : shared::SHADOW_MAP_SIZE)),
-                              {.clearDepth = 1.0f});
+    const gl::PassScope scope("prop shadow", frame.times,
+                              target_.sized(ivec2(drawn_.empty() ? 1 : shared::SHADOW_MAP_SIZE)), {.clearDepth = 1.0f});
     const Box& subject = frame.shot.subject;
     const vec3 sun = subject.centre() + 1e4f * vec3(frame.uniforms.toSun);
     drawProps(frame, {{"passes/shadow.vert", "passes/shadow.frag"}}, [&](const Box& copy) {

@@ -4,8 +4,9 @@
 
 namespace understory {
 
-void SubsurfacePass::cross(const Frame& frame, const std::deque<BeamMaps>& beams) {
-    const gl::PassScope scope("crossing", frame.times, crossing_.sized(frame.shot.size), {.clearColour = vec4(0.0f), .adds = true});
+void SubsurfacePass::cross(const Frame& frame, const GBuffer& surfaces, const std::deque<BeamMaps>& beams) {
+    const gl::PassScope scope("crossing", frame.times, crossing_.sized(frame.shot.size),
+                              {.clearColour = vec4(0.0f), .adds = true, .mask = surfaces.only(shared::TISSUE_PIXELS)});
     frame.useFullScreen("passes/crossing.frag", frame.features());
     for (const BeamMaps& beam : beams) {
         beam.bindFlesh();
@@ -23,9 +24,10 @@ const gl::Texture& SubsurfacePass::run(const Frame& frame, const GBuffer& surfac
     }
     surfaces.bind();
     if (scene.hasSolids()) {
-        cross(frame, beams);
+        cross(frame, surfaces, beams);
     }
-    const gl::PassScope scope("diffusion", frame.times, result_.sized(frame.shot.size), {.clearColour = vec4(0.0f)});
+    const gl::PassScope scope("diffusion", frame.times, result_.sized(frame.shot.size),
+                              {.clearColour = vec4(0.0f), .mask = surfaces.only(shared::TISSUE_PIXELS)});
     frame.useFullScreen("passes/diffusion.frag", frame.features());
     direct.irradiance.bind(6);
     frame.scene.drawFullScreen();

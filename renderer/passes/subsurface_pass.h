@@ -11,7 +11,7 @@ public:
                            const DirectLight& direct);
 
 private:
-    void cross(const Frame& frame, const std::deque<BeamMaps>& beams);
+    void cross(const Frame& frame, const GBuffer& surfaces, const std::deque<BeamMaps>& beams);
 
     gl::Target crossing_{GL_RGBA16F};
     gl::Target result_{GL_RGBA16F};

@@ -25,7 +25,7 @@ bool isInView(const Box& box, const shared::FrameUniforms& uniforms) {
 
 } // namespace
 
-GBuffer SurfacePass::run(const Frame& frame) {
+void SurfacePass::draw(const Frame& frame) {
     const gl::PassScope scope("surfaces", frame.times, target_.sized(frame.shot.size), {.clearDepth = 0.0f});
     gl::ProgramSpec program{{"passes/surface.vert", "passes/surface.frag"}};
     if (frame.shot.view == View::Stretch) {
@@ -43,7 +43,16 @@ GBuffer SurfacePass::run(const Frame& frame) {
     frame.scene.bindMaterial(frame.scene.groundMaterial());
     glUniform1f(1, frame.scene.scene().groundTileSize);
     frame.scene.drawFullScreen();
-    return {target_};
+}
+
+GBuffer SurfacePass::run(const Frame& frame) {
+    draw(frame);
+    const gl::PassScope scope("surfaces", frame.times, kinds_.sized(frame.shot.size), {.clearDepth = 1.0f});
+    const GBuffer surfaces{target_, kinds_[0]};
+    frame.useFullScreen("passes/sort_pixels.frag");
+    surfaces.bind();
+    frame.scene.drawFullScreen();
+    return surfaces;
 }
 
 } // namespace understory

@@ -1,12 +1,18 @@
 #pragma once
 
 #include "renderer/frame.h"
+#include "renderer/gl/pass_scope.h"
 
 namespace understory {
 
 /// The surface that each pixel sees, laid out as in shaders/lib/gbuffer.glsl.
 struct GBuffer {
     const gl::Target& textures;
+    const gl::Texture& kinds;
+
+    /// The kinds of pixel are those of shaders/shared/frame.glsl.
+    [[nodiscard]] gl::Mask only(int kind) const { return {kinds.name(), GL_EQUAL, shared::pixelKindDepth(kind)}; }
+    [[nodiscard]] gl::Mask upTo(int kind) const { return {kinds.name(), GL_GEQUAL, shared::pixelKindDepth(kind)}; }
 
     void bind() const {
         for (GLuint unit = 0; unit < 6; ++unit) {
@@ -20,6 +26,9 @@ public:
     GBuffer run(const Frame& frame);
 
 private:
+    void draw(const Frame& frame);
+
+    gl::Target kinds_{GL_DEPTH_COMPONENT32F};
     gl::Target target_{GL_RGBA8, GL_RGBA16, GL_RGBA8, GL_RGBA8, GL_RGBA16, GL_DEPTH_COMPONENT32F};
 };
 

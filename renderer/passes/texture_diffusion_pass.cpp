@@ -19,7 +19,8 @@ auto layOutLevels(const Profile& profile, float uvSide) {
     for (int index = 0; index < shared::GAUSSIAN_COUNT; ++index) {
         const float deviations = uvSide / std::sqrt(profile.gaussians.at(index).w);
         if (deviations < 2.0f * finestSide) {
-            const int side = std::clamp(static_cast<int>(std::bit_ceil(static_cast<unsigned>(1.6f * deviations))), 32, finestSide);
+            const int side =
+                std::clamp(static_cast<int>(std::bit_ceil(static_cast<unsigned>(1.6f * deviations))), 32, finestSide);
             places.at(index + 1) = {std::exchange(column, column + side), side, 0, 0};
         }
     }
@@ -33,7 +34,8 @@ void drawUnwrapped(const Frame& frame, const std::string& fragment) {
 } // namespace
 
 void TextureDiffusionPass::drawStretch(const Frame& frame, const SceneMaterial& hero) {
-    const gl::PassScope scope(passName, frame.times, stretch_.sized(ivec2(finestSide / 4)), {.clearColour = vec4(1.0f / hero.uvSide)});
+    const gl::PassScope scope(passName, frame.times, stretch_.sized(ivec2(finestSide / 4)),
+                              {.clearColour = vec4(1.0f / hero.uvSide)});
     drawUnwrapped(frame, "passes/stretch.frag");
 }
 
@@ -65,7 +67,8 @@ void TextureDiffusionPass::run(const Frame& frame, const std::deque<BeamMaps>& b
     drawStretch(frame, *hero);
     across_.sized(ivec2(finestSide));
     {
-        const gl::PassScope scope(passName, frame.times, levels_.sized({places_.back().x + places_.back().y, finestSide}),
+        const gl::PassScope scope(passName, frame.times,
+                                  levels_.sized({places_.back().x + places_.back().y, finestSide}),
                                   {.clearColour = vec4(0.0f), .adds = true});
         glViewport(0, 0, finestSide, finestSide);
         for (const BeamMaps& beam : beams) {

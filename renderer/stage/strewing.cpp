@@ -52,16 +52,17 @@ std::vector<Copy> strew(const Strewing& strewing, float subjectRadius, std::uint
 }
 
 bool hides(const Box& copy, const Box& subject, const vec3& viewer) {
-    if (copy.size().y < 0.5f * subject.size().y) {
-        return false;
-    }
-    // The slab test, for the line from the subject to the viewer against the copy grown by the subject's size.
+    // The slab test, for the line from the subject to the viewer. A tall copy is grown by the subject's size, and a low
+    // one just enough to keep it off the lens.
+    const bool isTall = copy.size().y > 0.5f * subject.size().y;
+    const vec3 margin = isTall ? 0.5f * subject.size() : vec3(0.0f, 0.08f * subject.size().y, 0.0f);
     const vec3 way = viewer - subject.centre() + 1e-9f;
-    const vec3 toLow = (copy.low - subject.high) / way;
-    const vec3 toHigh = (copy.high - subject.low) / way;
+    const vec3 toLow = (copy.low - margin - subject.centre()) / way;
+    const vec3 toHigh = (copy.high + margin - subject.centre()) / way;
     const vec3 entries = glm::min(toLow, toHigh);
     const vec3 exits = glm::max(toLow, toHigh);
-    return std::max({entries.x, entries.y, entries.z, 0.0f}) < std::min({exits.x, exits.y, exits.z, 1.0f});
+    return std::max({entries.x, entries.y, entries.z, isTall ? 0.0f : 0.6f}) <
+           std::min({exits.x, exits.y, exits.z, 1.0f});
 }
 
 } // namespace understory

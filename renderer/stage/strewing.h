@@ -30,10 +30,10 @@ struct Copy {
     [[nodiscard]] Box boundsOf(const Box& prop) const;
 };
 
-/// Nearest first. A larger subject only moves the inner and outer edge: the copies between them stay where they are.
+/// A larger subject only moves the inner and outer edge: the copies between them stay where they are.
 std::vector<Copy> strew(const Strewing& strewing, float subjectRadius, std::uint64_t seed);
 
-/// Whether a copy is tall enough, and so placed, that it would hide the subject from somebody at `viewer`.
+/// Whether a copy would hide the subject from somebody at `viewer`.
 bool hides(const Box& copy, const Box& subject, const vec3& viewer);
 
 } // namespace understory

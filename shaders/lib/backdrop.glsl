@@ -21,12 +21,27 @@ vec3 withClouds(vec3 sky, vec3 direction) {
     return mix(sky, cloud, square(ramp(-0.12, 0.36, density)) * ramp(-0.02, 0.16, direction.y));
 }
 
+// The leaves overhead that dapple the ground, seen against the light.
+vec3 withCanopy(vec3 sky, vec3 direction) {
+    vec2 place = direction.xz * (7.0 / (direction.y + 0.5));
+    float boughs = fractal(place, 2, 31u);
+    float leaves = fractal(7.0 * place, 3, 33u);
+    vec3 light = vec3(frame.skyRed.w, frame.skyGreen.w, frame.skyBlue.w) +
+                 frame.sunlight.rgb * 0.3 * ramp(0.6, -0.4, boughs - 0.6 * leaves);
+    return mix(sky, vec3(0.06, 0.115, 0.018) * light,
+               ramp(-0.05, 0.05, boughs + 0.7 * leaves + 2.4 * frame.canopy - 0.8));
+}
+
 vec3 skyWithSun(vec3 direction) {
     // The disc is far dimmer than the real one, whose edge no number of samples would smooth.
     float disc = ramp(0.99994, 0.99998, dot(direction, frame.toSun.xyz));
-    vec3 sky = skyToward(direction);
-    #ifdef CLOUDS
+    // From under the ground, where a cap's gills are best seen, the earth is not drawn.
+    vec3 sky = direction.y < 0.0 && frame.eye.y <= 0.0 ? 0.3 * frame.groundLight.rgb : skyToward(direction);
+#ifdef CLOUDS
     sky = direction.y > 0.0 ? withClouds(sky, direction) : sky;
+#endif
+#ifdef CANOPY
+    sky = direction.y > 0.0 ? withCanopy(sky, direction) : sky;
 #endif
     return sky + frame.sunlight.rgb * (12.0 * disc);
 }
@@ -44,7 +59,7 @@ float shareOfWayToWoods(vec3 direction, float span) {
 // The radiance of the woods, and how much they cover of what lies that share of the way to them.
 vec4 distantWoods(vec3 direction, float shareOfWay) {
     float height = direction.y / max(frame.treeline, 1e-6);
-    if (height > 1.6 || frame.treeline == 0.0) {
+    if (height > 1.6 || (frame.eye.y <= 0.0 && height < 0.0) || frame.treeline == 0.0) {
         return vec4(0.0);
     }
     float crowns = floor(1.6 / frame.treeline) + 14.0;

@@ -18,9 +18,12 @@ vec3 rayThrough(vec2 pixel) { return mat3(frame.screenToRay) * vec3(2.0 * pixel 
 
 float linearDepth(float stored) { return stored > 0.0 ? frame.eye.w / stored : SKY_DISTANCE; }
 
-// A threshold from 0 to 1 that visits sixteen levels in every 4 × 4 block (Bayer 1973), and shifts with each sample.
-float orderedDither(ivec2 pixel) {
+// Two thresholds from 0 to 1 that each visit sixteen levels in every 4 × 4 block (Bayer 1973). Over the samples, they
+// fill the unit square.
+vec2 orderedPair(ivec2 pixel) {
     int mixed = pixel.x ^ pixel.y;
     int level = (mixed & 1) << 3 | (pixel.y & 1) << 2 | (mixed & 2) | (pixel.y & 2) >> 1;
-    return fract((float(level) + 0.5) / 16.0 + 0.618034 * float(frame.sampleIndex));
+    return fract((vec2(level, 7 * level) + 0.5) / 16.0 + vec2(0.618034, 0.414214) * float(frame.sampleIndex));
 }
+
+float orderedDither(ivec2 pixel) { return orderedPair(pixel).x; }

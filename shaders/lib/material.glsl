@@ -3,7 +3,8 @@
 
 layout(binding = 0) uniform sampler2D albedoMap; // With opacity.
 layout(binding = 1) uniform sampler2D reliefMap; // The normal's x and y, roughness, occlusion.
-layout(binding = 2) uniform sampler2D subdermalMap; // With the specular map's ρs. The root of its m stands in for roughness.
+layout(binding = 2) uniform sampler2D
+    subdermalMap; // With the specular map's ρs. The root of its m stands in for roughness.
 layout(binding = 3) uniform sampler2D scatterMap; // With thickness.
 layout(binding = 4) uniform sampler2D undersideMap;
 layout(std140, binding = 2) uniform CurrentBlock { int material; };

@@ -4,16 +4,15 @@
 
 layout(binding = 12) uniform sampler2D profiles;
 
-bool hasProfile(int material) { return materials[material].attenuation.w > 0.0; }
+bool hasProfile(int material) { return materials[material].attenuation.r > 0.0; }
 
 vec3 profileColumn(int material, float column) {
     return textureLod(profiles, (vec2(column, material) + 0.5) / vec2(textureSize(profiles, 0)), 0.0).rgb;
 }
 
-vec3 tabulatedTransmittance(int material, float thickness) { return profileColumn(material, slabSlot(thickness)); }
-
 vec3 slabTransmits(int material, float thickness) {
-    return slabTransmittance(tabulatedTransmittance(material, thickness), materials[material].attenuation.rgb, thickness);
+    return slabTransmittance(profileColumn(material, slabSlot(thickness)), materials[material].attenuation.rgb,
+                             thickness);
 }
 
 // As a share of what a deep body reflects.

@@ -17,8 +17,9 @@ float pastSurroundings(vec3 position, vec3 towardSun, vec2 offset) {
     vec3 inProps = (frame.worldToPropShadow * vec4(position, 1.0)).xyz;
     float texel = propShadowTexel(frame, inProps);
     vec3 place = inPropShadowMap(inProps + mat3(frame.worldToPropShadow) * (1.3 * towardSun + frame.toSun.xyz) * texel);
-    vec4 lit = step(min(place.z, 1.0), textureGather(propShadowMap, place.xy + offset * (0.6 / float(SHADOW_MAP_SIZE))));
-    #ifdef CANOPY
+    vec4 lit =
+        step(min(place.z, 1.0), textureGather(propShadowMap, place.xy + offset * (0.6 / float(SHADOW_MAP_SIZE))));
+#ifdef CANOPY
     lit *= throughCanopy(inProps.xy);
 #endif
     return beam.source.w > 0.0 || showsShares() ? 1.0 : dot(lit, vec4(0.25));

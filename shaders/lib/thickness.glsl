@@ -12,7 +12,8 @@ vec3 reflectedShare(Surface surface) {
 #ifdef PROFILES
     // A solid's albedo is that of deep flesh. Where it is thin, the light leaves by the far side instead.
     if (translucencyOf(surface.material) == SOLID && hasProfile(surface.material)) {
-        albedo *= slabReflects(surface.material, millimetresThick(surface));
+        albedo = min(albedo * slabReflects(surface.material, millimetresThick(surface)),
+                     bodyShare(surface) * (1.0 - slabTransmits(surface.material, millimetresThick(surface))));
     }
 #endif
     return albedo;
@@ -31,7 +32,8 @@ vec3 transmittedShare(Surface surface) {
     vec3 share = throughMaps(surface, millimetresThick(surface));
 #ifdef PROFILES
     if (hasProfile(surface.material)) {
-        share = slabTransmits(surface.material, millimetresThick(surface)) * pigmentOf(surface.material, surface.albedo);
+        share =
+            slabTransmits(surface.material, millimetresThick(surface)) * pigmentOf(surface.material, surface.albedo);
     }
 #endif
     return translucencyOf(surface.material) == OPAQUE ? vec3(0.0) : min(share, roomToCross(surface));

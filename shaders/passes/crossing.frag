@@ -16,6 +16,11 @@ struct Exit {
     int material;
 };
 
+struct Medium {
+    vec3 attenuation;
+    vec3 depth; // Of the pole that gives the tissue's reflectance.
+};
+
 vec3 byRadius(Surface surface, Trace trace, float facing) {
     vec3 sum = vec3(0.0);
     for (int tap = 0; tap < 4; ++tap) {
@@ -25,17 +30,31 @@ vec3 byRadius(Surface surface, Trace trace, float facing) {
     return min(sum, roomToCross(surface)) * saturate(0.3 - 0.7 * facing);
 }
 
-// How diffuse light gets from one point of a surface to another, to within a factor: the mixed normal derivative of
-// e^(-σr)/r. It is the dipole along a face, and `facing`, the product of the two cosines, adds what a slab gains.
-// `skipped` millimetres of the fading are left out, so that a thick reference does not underflow.
-vec3 transport(vec4 attenuation, float away, float facing, float skipped) {
-    vec3 depth = attenuation.rgb * away;
-    float squared = away * away + square(attenuation.w);
-    return (1.0 + depth * (1.0 + 2.0 * facing * depth)) * exp(attenuation.rgb * (skipped - away)) / (squared * sqrt(squared));
+// Light that has gone from one point of a surface to another.
+struct Carried {
+    vec3 onBall;   // As if both lay on a ball or a plane.
+    vec3 parallel; // The same, weighted by how much more nearly opposite the two faces are than on a ball.
+};
+
+// The mixed normal derivative of e^(-σr)/r. Along a plane it is the dipole, and on a ball it is within a fifth of the
+// exact diffusion solution. `facing` is the product of the cosines at the two ends, and `opposed` is minus that between
+// the normals.
+Carried carry(Medium medium, float away, float facing, float opposed) {
+    vec3 fromPole = sqrt(away * away + medium.depth * medium.depth);
+    vec3 direct = medium.attenuation * away;
+    vec3 light = (0.5 / PI) * medium.depth * exp(-medium.attenuation * fromPole) *
+                 (1.0 + medium.attenuation * fromPole + facing * direct * direct) / (fromPole * fromPole * fromPole);
+    return Carried(light, light * max(opposed + 1.0 - 2.0 * facing, 0.0));
+}
+
+// A wide tap that happens to land right beside the exit would sparkle, so no tap counts for more than a good share.
+void add(inout Carried sum, Carried tap, float area) {
+    float weight = min(area, 0.13 / max(max(tap.onBall.r, tap.onBall.g), max(tap.onBall.b, 1e-12)));
+    sum = Carried(sum.onBall + weight * tap.onBall, sum.parallel + weight * tap.parallel);
 }
 
 // What enters on the ray that passes `offset` metres beside the exit.
-vec3 fromBeside(Exit exit, vec4 attenuation, vec2 offset) {
+Carried fromBeside(Exit exit, Medium medium, vec2 offset) {
     vec3 beside = exit.place + vec3(offset, 0.0);
     vec2 place = inLayers(beside);
     ivec2 texel = layerTexel(place);
@@ -54,31 +73,38 @@ vec3 fromBeside(Exit exit, vec4 attenuation, vec2 offset) {
     // the exit is. Only what that misses is added here.
     float missed = max(max(ramp(0.15, -0.15, dot(normal, exit.toEye)), ramp(0.25, 0.6, inward)), step(1e-9, air)) *
                    saturate(1.0 - exit.ownLight / cosine);
-    vec3 carried = transport(attenuation, 1000.0 * away, inward * saturate(dot(way, exit.normal) / away), 0.0);
-    return entries.x < NO_FLESH ? texelFetch(entryLight, texel, 0).rgb * carried * missed : vec3(0.0);
+    vec3 entering = texelFetch(entryLight, texel, 0).rgb * missed;
+    Carried carried =
+        carry(medium, 1000.0 * away, inward * saturate(dot(way, exit.normal) / away), -dot(normal, exit.normal));
+    return entries.x < NO_FLESH ? Carried(entering * carried.onBall, entering * carried.parallel)
+                                : Carried(vec3(0.0), vec3(0.0));
 }
 
-// Sums the light that enters all round, since a round or pointed body passes far less than a slab of the same depth.
-// The same taps on a true slab set the scale, so a slab gives the multipole exactly.
-vec3 byGathering(Exit exit, float dither) {
+// Sums the light that enters all round, since a round body passes far less than a slab of the same depth. The same taps
+// on a true slab say how much opposite faces must add for a slab to give the multipole exactly.
+vec3 byGathering(Exit exit, vec2 dither) {
     const int taps = 10;
-    vec4 attenuation = materials[exit.material].attenuation;
+    const float covered = 0.97;
+    vec3 attenuation = materials[exit.material].attenuation.rgb;
+    Medium medium = Medium(attenuation, -log(materials[exit.material].reflectance.rgb) / attenuation);
     float slab = exit.trace * max(abs(exit.normal.z), 0.3);
     float longest = 1.0 / min(attenuation.r, min(attenuation.g, attenuation.b));
-    float width = attenuation.w + 0.75 * min(exit.trace, sqrt(2.0 * exit.trace * longest));
-    vec3 found = vec3(0.0);
-    vec3 onSlab = vec3(1e-20);
+    float width = medium.depth.g + 0.7 * min(exit.trace, sqrt(2.0 * exit.trace * longest));
+    Carried found = Carried(vec3(0.0), vec3(0.0));
+    Carried onSlab = Carried(vec3(0.0), vec3(1e-12));
     for (int tap = 0; tap < taps; ++tap) {
         // The taps are spread as 1 / (r² + width²)^1.5, as light is that has crossed a clear slab.
-        float beyond = 1.0 - 0.97 * (float(tap) + fract(7.0 * dither + 0.37)) / float(taps);
+        float beyond = 1.0 - covered * (float(tap) + dither.y) / float(taps);
         float radius = width * sqrt(1.0 / square(beyond) - 1.0);
-        float angle = 2.0 * PI * (dither + 0.381966 * float(tap));
-        float weight = 1.0 / (beyond * beyond * beyond);
-        found += weight * fromBeside(exit, attenuation, 0.001 * radius * vec2(cos(angle), sin(angle)));
+        float angle = 2.0 * PI * (dither.x + 0.381966 * float(tap));
+        float area = 2.0 * PI * covered * width * width / (float(taps) * beyond * beyond * beyond);
+        add(found, fromBeside(exit, medium, 0.001 * radius * vec2(cos(angle), sin(angle))), area);
         float squared = radius * radius + slab * slab + 1e-9;
-        onSlab += weight * transport(attenuation, sqrt(squared), slab * slab / squared, slab);
+        add(onSlab, carry(medium, sqrt(squared), slab * slab / squared, 1.0), area);
     }
-    return min(tabulatedTransmittance(exit.material, slab) * found / onSlab, 1.0);
+    vec3 gain = clamp((slabTransmits(exit.material, slab) - onSlab.onBall) / onSlab.parallel, vec3(-0.5),
+                      3.5 / materials[exit.material].reflectance.rgb);
+    return clamp(found.onBall + gain * found.parallel, 0.0, 1.0);
 }
 
 // The modified translucent shadow map (d'Eon et al. 2007): each Gaussian's blurred irradiance at the entry, weighted by
@@ -100,9 +126,12 @@ vec3 byBlurredIrradiance(Exit exit, vec2 uv, ivec2 texel, vec3 light, float shar
     }
     // The levels hold the light of every lamp, and each beam takes its own part.
     float own = luminance(light * texelFetch(entryLight, texel, 0).rgb) * saturate(-normal.z);
-    float part = frame.lampCount > 0 && !showsShares() ? saturate(own / (luminance(unweighted(levelAt(0, entry.zw))) + 1e-6)) : share;
+    float part = frame.lampCount > 0 && !showsShares()
+                     ? saturate(own / (luminance(unweighted(levelAt(0, entry.zw))) + 1e-6))
+                     : share;
     // On the lit side, a trace of zero finds the point itself.
-    float isOtherSide = max(ramp(0.0, 0.3, exit.normal.z), ramp(0.0, 2000.0 * texelAt(exit.place.z, entryPlace), exit.trace));
+    float isOtherSide =
+        max(ramp(0.0, 0.3, exit.normal.z), ramp(0.0, 2000.0 * texelAt(exit.place.z, entryPlace), exit.trace));
     return slabTransmits(exit.material, slab) * sum / total * (part * isOtherSide);
 }
 
@@ -111,7 +140,7 @@ void main() {
     float depth = depthAt(pixel);
     vec3 ray = rayThrough(gl_FragCoord.xy);
     vec3 position = frame.eye.xyz + ray * depth;
-    if (depth == SKY_DISTANCE || translucencyOf(materialAt(pixel)) != SOLID || beamShare(position) == 0.0) {
+    if (translucencyOf(materialAt(pixel)) != SOLID || beamShare(position) == 0.0) {
         discard;
     }
     Surface surface = surfaceAt(pixel);
@@ -136,7 +165,7 @@ void main() {
             return;
         }
 #endif
-        crossed = light * byGathering(exit, orderedDither(pixel));
+        crossed = light * byGathering(exit, orderedPair(pixel));
     }
 #endif
     result = vec4(crossed, 0.0);

@@ -12,7 +12,8 @@ vec3 positionAt(ivec2 pixel) { return frame.eye.xyz + rayThrough(vec2(pixel) + 0
 vec3 gainAt(vec3 wanted, float tolerance, int material, vec3 own) {
     vec4 clip = frame.worldToClip * vec4(wanted, 1.0);
     ivec2 pixel = clamp(ivec2((0.5 + 0.5 * clip.xy / clip.w) * frame.screen.xy), ivec2(0), ivec2(frame.screen.xy) - 1);
-    float isThere = materialAt(pixel) == material ? ramp(1.0, 0.4, distance(positionAt(pixel), wanted) / tolerance) : 0.0;
+    float isThere =
+        materialAt(pixel) == material ? ramp(1.0, 0.4, distance(positionAt(pixel), wanted) / tolerance) : 0.0;
     return (texelFetch(irradiance, pixel, 0).rgb - own) * isThere;
 }
 
@@ -26,9 +27,10 @@ vec3 diffusedOnScreen(Surface surface, ivec2 pixel, vec3 own, int rings) {
     float pixelSize = 1000.0 * depthAt(pixel) / frame.screen.z;
     float inner = max(0.6 * pixelSize, 0.5 * sqrt(gaussians[0].w));
     float growth = pow(max(3.0 * sqrt(gaussians[GAUSSIAN_COUNT - 1].w) / inner, 1.0), 1.0 / float(max(rings, 1)));
-    vec3 tangent = normalize(cross(surface.smoothNormal, abs(surface.smoothNormal.y) < 0.9 ? vec3(0, 1, 0) : vec3(1, 0, 0)));
+    vec3 tangent =
+        normalize(cross(surface.smoothNormal, abs(surface.smoothNormal.y) < 0.9 ? vec3(0, 1, 0) : vec3(1, 0, 0)));
     vec3 bitangent = cross(surface.smoothNormal, tangent);
-    float dither = orderedDither(pixel);
+    vec2 dither = orderedPair(pixel);
     vec3 sum = own;
     for (int ring = 0; ring < rings; ++ring) {
         float outer = inner * growth;
@@ -37,12 +39,13 @@ vec3 diffusedOnScreen(Surface surface, ivec2 pixel, vec3 own, int rings) {
             vec2 beyond = exp(-0.5 * vec2(inner * inner, outer * outer) / gaussians[index].w);
             weight += gaussians[index].rgb * (beyond.x - (ring + 1 < rings ? beyond.y : 0.0));
         }
-        float radius = inner * pow(growth, 0.15 + 0.6 * fract(7.0 * dither + 0.618034 * float(ring)));
-        float angle = PI * (dither + 0.381966 * float(ring));
+        float radius = inner * pow(growth, 0.15 + 0.6 * fract(dither.y + 0.618034 * float(ring)));
+        float angle = PI * (dither.x + 0.381966 * float(ring));
         vec3 offset = 0.001 * radius * (tangent * cos(angle) + bitangent * sin(angle));
         float tolerance = 0.001 * (radius + 3.0 * pixelSize);
-        sum += 0.5 * weight * (gainAt(position + offset, tolerance, surface.material, own) +
-                               gainAt(position - offset, tolerance, surface.material, own));
+        sum += 0.5 * weight *
+               (gainAt(position + offset, tolerance, surface.material, own) +
+                gainAt(position - offset, tolerance, surface.material, own));
         inner = outer;
     }
     return sum;
@@ -83,7 +86,8 @@ vec3 smoothCrossing(ivec2 pixel, int material) {
     float tolerance = 6.0 * depthAt(pixel) / frame.screen.z;
     vec4 sum = 1e-3 * vec4(texelFetch(crossing, pixel, 0).rgb, 1.0);
     for (int tap = 0; tap < (frame.sampleIndex < 6 ? 16 : 0); ++tap) {
-        ivec2 other = clamp(pixel + ivec2(tap & 3, tap >> 2) - 1 - (frame.sampleIndex & 1), ivec2(0), ivec2(frame.screen.xy) - 1);
+        ivec2 other =
+            clamp(pixel + ivec2(tap & 3, tap >> 2) - 1 - (frame.sampleIndex & 1), ivec2(0), ivec2(frame.screen.xy) - 1);
         float isNear = ramp(1.0, 0.3, abs(dot(positionAt(other) - position, normal)) / tolerance);
         sum += vec4(texelFetch(crossing, other, 0).rgb, 1.0) * (materialAt(other) == material ? isNear : 0.0);
     }
@@ -94,9 +98,6 @@ void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     int material = materialAt(pixel);
     bool isSolid = translucencyOf(material) == SOLID;
-    if (depthAt(pixel) == SKY_DISTANCE || (!isSolid && diffusionOf(material) == NO_DIFFUSION)) {
-        discard;
-    }
     Surface surface = surfaceAt(pixel);
     result = vec4(diffused(surface, pixel) * leavingShare(surface), 1.0);
 #ifdef SOLIDS

@@ -10,7 +10,8 @@ vec3 throughSheet(Surface surface, vec3 toEye, vec3 toLight) {
     vec3 share = transmittedShare(surface);
     float backlit = max(-dot(normalize(surface.normal + surface.smoothNormal), toLight), 0.0);
     // Some more light keeps its direction. The eighth power of a cosine holds a fifth of what a flat lobe does.
-    vec3 forward = 5.0 * min(0.24 * share, roomToCross(surface) - share) * square(square(square(saturate(dot(-toEye, toLight)))));
+    vec3 forward =
+        5.0 * min(0.24 * share, roomToCross(surface) - share) * square(square(square(saturate(dot(-toEye, toLight)))));
     return backlit * (frame.view == VIEW_TRANSMITTANCE ? share : (share + forward) / PI);
 }
 
@@ -19,7 +20,7 @@ void main() {
     float depth = depthAt(pixel);
     vec3 ray = rayThrough(gl_FragCoord.xy);
     vec3 position = frame.eye.xyz + ray * depth;
-    if (depth == SKY_DISTANCE || beamShare(position) == 0.0) {
+    if (beamShare(position) == 0.0) {
         discard;
     }
     Surface surface = surfaceAt(pixel);

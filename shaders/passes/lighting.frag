@@ -53,7 +53,8 @@ vec3 shade(vec3 position, vec3 toEye, float depth) {
     // Pale surfaces light their own hollows: the series of bounces, summed.
     vec3 bounced = occlusion / (1.0 - surface.albedo * (1.0 - occlusion));
     bool diffuses = diffusionOf(surface.material) != NO_DIFFUSION;
-    vec3 ambient = ambientLight(diffuses ? normalize(surface.normal + 2.0 * surface.smoothNormal) : surface.normal, hiddenSky);
+    vec3 ambient =
+        ambientLight(diffuses ? normalize(surface.normal + 2.0 * surface.smoothNormal) : surface.normal, hiddenSky);
 
     vec3 mirrored = reflect(-toEye, surface.normal);
     float seesSky = ramp(-0.05, 0.15, mirrored.y) * (1.0 - saturate(2.0 * dot(hiddenSky, vec4(mirrored, 1.0)))) *
@@ -75,26 +76,28 @@ vec3 withLamps(vec3 radiance, vec3 direction, float span) {
     return radiance;
 }
 
+// NEAR, FAR or SKY says which pixels are being drawn.
 void main() {
     float depth = depthAt(ivec2(gl_FragCoord.xy));
     vec3 ray = rayThrough(gl_FragCoord.xy);
     vec3 direction = normalize(ray);
-    blurRadius = vec4(frame.lensBlur * abs(1.0 - frame.focus / depth));
-    bool isSky = depth == SKY_DISTANCE;
-#ifdef CHANNEL_VIEW
-    result = isSky ? vec4(0.0) : vec4(shade(frame.eye.xyz + ray * depth, -direction, depth), 1.0);
-#else
-    vec3 radiance = isSky ? skyWithSun(direction) : min(shade(frame.eye.xyz + ray * depth, -direction, depth), 40.0);
     float span = depth * length(ray);
-    radiance = withLamps(radiance, direction, span);
+    blurRadius = vec4(frame.lensBlur * abs(1.0 - frame.focus / depth));
+#ifdef SKY
+    result = vec4(skyWithSun(direction), 1.0);
+#else
+    result = vec4(shade(frame.eye.xyz + ray * depth, -direction, depth), 1.0);
+#endif
+
+#if defined(CHANNEL_VIEW) && defined(SKY)
+    result = vec4(0.0);
+#elif !defined(CHANNEL_VIEW)
     float sunlit = upsample(sunlitFog, gl_FragCoord.xy, depth);
-    vec3 seen = throughFog(radiance, direction, span, sunlit);
-    float shareOfWay = shareOfWayToWoods(direction, span);
-    if (shareOfWay > 0.4) {
-        vec4 woods = distantWoods(direction, shareOfWay);
-        seen = mix(seen, throughFog(woods.rgb, direction, min(span, length(frame.eye.xz) + woodsSetBack()), sunlit),
-                   woods.a);
-    }
-    result = vec4(seen, 1.0);
+    result.rgb = throughFog(withLamps(result.rgb, direction, span), direction, span, sunlit);
+#ifndef NEAR
+    vec4 woods = distantWoods(direction, shareOfWayToWoods(direction, span));
+    vec3 misted = throughFog(woods.rgb, direction, min(span, length(frame.eye.xz) + woodsSetBack()), sunlit);
+    result.rgb = mix(result.rgb, withLamps(misted, direction, span), woods.a);
+#endif
 #endif
 }

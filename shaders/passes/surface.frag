@@ -16,7 +16,8 @@ void readTissue(inout Surface surface) {
     surface.thickness = scatter.a * scatter.a;
 #ifdef LIVE_COLOUR
     surface.subdermal = saturated(surface.albedo, materials[material].saturation);
-    surface.scatter = tinted(surface.subdermal, Tint(materials[material].scatterSaturation, materials[material].hueShift, 0.0, 0.0));
+    surface.scatter =
+        tinted(surface.subdermal, Tint(materials[material].scatterSaturation, materials[material].hueShift, 0.0, 0.0));
 #endif
 #ifdef LIVE_THICKNESS
     surface.thickness = materials[material].liveThickness;
@@ -29,8 +30,9 @@ void main() {
     vec4 relief = texture(reliefMap, uv, frame.mipBias);
     float side = gl_FrontFacing ? 1.0 : -1.0;
     vec3 normal = normalize(normalAndU.xyz);
-    Surface surface = Surface(albedo.rgb * albedo.rgb, relief.z, side * mappedNormal(relief.xy, normal, normalize(tangentAndV.xyz)),
-                              side * normal, vec3(0.0), relief.w, vec3(0.0), 1.0, material, 0.0, uv);
+    Surface surface =
+        Surface(albedo.rgb * albedo.rgb, relief.z, side * mappedNormal(relief.xy, normal, normalize(tangentAndV.xyz)),
+                side * normal, vec3(0.0), relief.w, vec3(0.0), 1.0, material, 0.0, uv);
 #ifdef TRANSLUCENT
     readTissue(surface);
 #endif

@@ -25,7 +25,8 @@ void main() {
 #ifdef ACROSS
         result += weight * levelAt(level - 1, place);
 #else
-        result += weight * textureLod(blurredAcross, clamp(place * side, 0.5, side - 0.5) / vec2(textureSize(blurredAcross, 0)), 0.0);
+        result += weight * textureLod(blurredAcross,
+                                      clamp(place * side, 0.5, side - 0.5) / vec2(textureSize(blurredAcross, 0)), 0.0);
 #endif
     }
 }

@@ -80,7 +80,7 @@ FORMULA float propShadowTexel(IN(FrameUniforms) uniforms, vec3 inLight) {
 /// Lengths are millimetres.
 struct MaterialUniforms {
     vec4 reflectance; // Of the profile. w: the pre-scatter share.
-    vec4 attenuation; // Likewise. w: its core radius, or 0 without a profile.
+    vec4 attenuation; // Likewise, or 0 without one.
     float thicknessRange;
     float reach;
     float exponential;
@@ -114,6 +114,14 @@ const int WHOLE_SCENE = 0;
 const int CLOSE_UP = 1;
 const int BEYOND_CLOSE_UP = 2;
 const int CUBE_FACE = 3;
+
+// What a pixel shows. A pass can keep to some kinds by the depth test, which unlike a branch costs the others nothing.
+const int TISSUE_PIXELS = 0; // Solids, and whatever else diffuses.
+const int NEAR_PIXELS = 1;
+const int FAR_PIXELS = 2; // Which the woods on the horizon may cover.
+const int SKY_PIXELS = 3;
+
+FORMULA float pixelKindDepth(int kind) { return 0.125f + 0.25f * float(kind); }
 
 const int PEELED_LAYERS = 12;
 

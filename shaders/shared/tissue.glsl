@@ -57,8 +57,8 @@ FORMULA vec3 falloff(float depth, vec3 radius, float exponential) {
 
 /// The share of white light that crosses the thickness that the map gives.
 FORMULA vec3 transmission(vec3 subdermal, float thickness, vec3 scatter, TissueScale scale) {
-    return subdermal *
-           falloff(thickness * scale.thicknessRange, subsurfaceRadius(thickness, scatter, scale.reach), scale.exponential);
+    return subdermal * falloff(thickness * scale.thicknessRange, subsurfaceRadius(thickness, scatter, scale.reach),
+                               scale.exponential);
 }
 
 // A diffusion profile is a sum of Gaussians, with a table of slabs from 0.01 mm to 10 m.

@@ -48,8 +48,10 @@ void tabulateSlabs(Profile& profile, const auto& respond) {
             const double attenuation = profile.attenuation[band];
             const double thickness = std::min(double{shared::slabThickness(slot)}, 200.0 / attenuation);
             const SlabResponse slab = respond(band, thickness);
-            profile.transmitted.at(slot)[band] = static_cast<float>(slab.transmitted * std::exp(attenuation * thickness));
-            profile.reflected.at(slot)[band] = std::min(static_cast<float>(slab.reflected) / profile.reflectance[band], 1.0f);
+            profile.transmitted.at(slot)[band] =
+                static_cast<float>(slab.transmitted * std::exp(attenuation * thickness));
+            profile.reflected.at(slot)[band] =
+                std::min(static_cast<float>(slab.reflected) / profile.reflectance[band], 1.0f);
         }
     }
 }
@@ -80,7 +82,6 @@ Profile profileOf(const std::array<Scattering, 3>& bands) {
         const Scattering& medium = bands.at(band);
         profile.reflectance[band] = static_cast<float>(reflectedBeyond(medium, 0.0));
         profile.attenuation[band] = static_cast<float>(medium.attenuation());
-        profile.coreRadius += static_cast<float>(0.6 * medium.meanFreePath());
         narrowest = std::min(narrowest, 0.45 * medium.meanFreePath());
         widest = std::max({widest, 1.3 / medium.attenuation(), 2.0 * medium.meanFreePath()});
     }
@@ -101,7 +102,6 @@ Profile profileOf(const std::array<Scattering, 3>& bands) {
 Profile skinProfile(float scale) {
     Profile profile{.reflectance{0.63f, 0.44f, 0.34f},
                     .attenuation = vec3(0.65f, 2.2f, 4.0f) / scale,
-                    .coreRadius = 0.4f * scale,
                     .gaussians{{{0.233f, 0.455f, 0.649f, 0.0064f},
                                 {0.1f, 0.336f, 0.344f, 0.0484f},
                                 {0.118f, 0.198f, 0.0f, 0.187f},
@@ -119,7 +119,8 @@ Profile skinProfile(float scale) {
         for (const vec4& gaussian : profile.gaussians) {
             beyond += gaussian[band] * std::exp(-0.5 * thickness * thickness / gaussian.w);
         }
-        return SlabResponse{profile.reflectance[band] * std::max(1.0 - beyond, 0.0), profile.reflectance[band] * beyond};
+        return SlabResponse{profile.reflectance[band] * std::max(1.0 - beyond, 0.0),
+                            profile.reflectance[band] * beyond};
     });
     return profile;
 }

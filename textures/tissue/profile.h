@@ -10,9 +10,8 @@ namespace understory {
 
 /// How light spreads in a tissue and crosses it, for red, green and blue. Lengths are millimetres.
 struct Profile {
-    vec3 reflectance;   ///< Of a deep body.
-    vec3 attenuation;   ///< Far from where it entered, light fades by e over the inverse of this.
-    float coreRadius;   ///< Within which it has hardly begun to fade.
+    vec3 reflectance; ///< Of a deep body.
+    vec3 attenuation; ///< Far from where it entered, light fades by e over the inverse of this.
     /// Weights in x, y and z, which sum to 1 in each band, and the variance in w. The narrowest comes first.
     std::array<vec4, shared::GAUSSIAN_COUNT> gaussians;
     /// By `slabSlot`: a slab's transmittance over exp(-attenuation × thickness), which interpolates well.

@@ -24,9 +24,9 @@ enum class TissueType : std::uint8_t {
     WholeMilk
 };
 
-inline constexpr std::array<std::string_view, 13> tissueNames{
-    "maps",   "custom", "skin",  "mushroom", "succulent", "petal",     "apple",
-    "potato", "marble", "skin1", "skin2",    "ketchup",   "whole-milk"};
+inline constexpr std::array<std::string_view, 13> tissueNames{"maps",  "custom",  "skin",      "mushroom", "succulent",
+                                                              "petal", "apple",   "potato",    "marble",   "skin1",
+                                                              "skin2", "ketchup", "whole-milk"};
 
 enum class Falloff : std::uint8_t { Automatic, Gaussian, Exponential };
 enum class Diffusion : std::uint8_t { Automatic, None, Screen, Texture };

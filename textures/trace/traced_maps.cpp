@@ -24,7 +24,8 @@ std::vector<SurfacePoint> surfacePoints(const TraceJob& job) {
     forEachTexel(*job.mesh, job.material, job.size,
                  [&](std::size_t texel, const Triangle& corners, const Submesh& submesh, const vec3& weights) {
                      const vec3 normal = glm::mat3(corners[0].normal, corners[1].normal, corners[2].normal) * weights;
-                     points[texel] = {glm::mat3(corners[0].position, corners[1].position, corners[2].position) * weights,
+                     points[texel] = {glm::mat3(corners[0].position, corners[1].position, corners[2].position) *
+                                          weights,
                                       normalizeOr(normal, corners[0].normal), submesh.organ};
                  });
     return points;
@@ -40,7 +41,8 @@ vec3 spiralDirection(int index, float outward, float sine, float phase) {
 class Tracer {
 public:
     Tracer(const RayScene& rays, const TraceJob& job)
-        : rays_(&rays), mesh_(job.mesh), range_(0.001f * job.thicknessRange), occlusionReach_(0.1f * job.mesh->bounds.radius()),
+        : rays_(&rays), mesh_(job.mesh), range_(0.001f * job.thicknessRange),
+          occlusionReach_(0.1f * job.mesh->bounds.radius()),
           nudge_(2e-6f * (glm::length(job.mesh->bounds.centre()) + job.mesh->bounds.radius())) {}
 
     /// A ball of diameter d that touches the point ends d·cos θ along a ray at θ to the inward normal.
@@ -77,8 +79,7 @@ private:
             const auto inside = std::span(within).first(depth);
             if (hit->isEntry && depth < within.size()) {
                 within.at(depth++) = organ;
-            } else if (const auto left = std::ranges::find(inside, organ);
-                       !hit->isEntry && left != inside.end()) {
+            } else if (const auto left = std::ranges::find(inside, organ); !hit->isEntry && left != inside.end()) {
                 *left = within.at(--depth);
             }
             if (depth == 0) {

@@ -14,7 +14,9 @@ void forEachTriangle(const Mesh& mesh, std::size_t material, std::size_t most, c
         // An odd stride does not fall in step with the grids.
         const std::size_t stride = indices.size() / 6 / most * 2 + 1;
         for (std::size_t first = 0; first < indices.size() && submesh.material == material; first += 3 * stride) {
-            visit(Triangle{mesh.vertices[indices[first]], mesh.vertices[indices[first + 1]], mesh.vertices[indices[first + 2]]}, submesh);
+            visit(Triangle{mesh.vertices[indices[first]], mesh.vertices[indices[first + 1]],
+                           mesh.vertices[indices[first + 2]]},
+                  submesh);
         }
     }
 }
@@ -42,7 +44,9 @@ void forEachTexel(const Mesh& mesh, std::size_t material, int size,
         for (int y = low.y; y <= high.y && area != 0.0f; ++y) {
             for (int x = low.x; x <= high.x; ++x) {
                 const vec2 centre(x, y);
-                const vec3 weights = vec3(cross(b - centre, c - centre), cross(c - centre, a - centre), cross(a - centre, b - centre)) / area;
+                const vec3 weights =
+                    vec3(cross(b - centre, c - centre), cross(c - centre, a - centre), cross(a - centre, b - centre)) /
+                    area;
                 if (std::min({weights.x, weights.y, weights.z}) >= 0.0f) {
                     visit(static_cast<std::size_t>(y) * size + x, corners, submesh, weights);
                 }
@@ -67,7 +71,8 @@ UvKind uvKindOf(const Mesh& mesh, std::size_t material) {
 float uvSideOf(const Mesh& mesh, std::size_t material) {
     glm::dvec2 areas(0.0);
     forEachTriangle(mesh, material, 4096, [&](const Triangle& corners, const Submesh&) {
-        const vec3 normal = glm::cross(corners[1].position - corners[0].position, corners[2].position - corners[0].position);
+        const vec3 normal =
+            glm::cross(corners[1].position - corners[0].position, corners[2].position - corners[0].position);
         areas += glm::dvec2(0.5f * glm::length(normal), uvAreaOf(corners));
     });
     return areas.y > 0.0 ? static_cast<float>(1000.0 * std::sqrt(areas.x / areas.y)) : 0.0f;

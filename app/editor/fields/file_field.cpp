@@ -26,8 +26,8 @@ FileField::FileField() : choose_(makeChild<QPushButton>(this)), clear_(makeChild
     connect(choose_, &QPushButton::clicked, this, [this] {
         const QString images = tr("Images (*.png *.jpg *.jpeg *.tga *.tif *.tiff *.exr *.psd *.webp)");
         const QString meshes = tr("Meshes (*.fbx *.obj *.gltf *.glb)");
-        const QString file = QFileDialog::getOpenFileName(this, tr("Choose a file"), toQString(file_),
-                                                          (isMeshFile(file_) ? meshes : images) + tr(";;All files (*)"));
+        const QString file = QFileDialog::getOpenFileName(
+            this, tr("Choose a file"), toQString(file_), (isMeshFile(file_) ? meshes : images) + tr(";;All files (*)"));
         if (!file.isEmpty()) {
             change(toPath(file));
         }
