@@ -85,7 +85,7 @@ vec3 smoothCrossing(ivec2 pixel, int material) {
     vec3 normal = smoothNormalAt(pixel);
     float tolerance = 6.0 * depthAt(pixel) / frame.screen.z;
     vec4 sum = 1e-3 * vec4(texelFetch(crossing, pixel, 0).rgb, 1.0);
-    for (int tap = 0; tap < (frame.sampleIndex < 6 ? 16 : 0); ++tap) {
+    for (int tap = 0; tap < (frame.sampleIndex < 20 ? 16 : 0); ++tap) {
         ivec2 other =
             clamp(pixel + ivec2(tap & 3, tap >> 2) - 1 - (frame.sampleIndex & 1), ivec2(0), ivec2(frame.screen.xy) - 1);
         float isNear = ramp(1.0, 0.3, abs(dot(positionAt(other) - position, normal)) / tolerance);
