@@ -160,6 +160,10 @@ Result<TextureSet> bakeSurface(Baker& baker, const Material& material, int cells
 }
 
 Status bakeTranslucency(Baker& baker, const Material& material, TextureSet& set) {
+    if (const std::optional<Profile> profile = profileOf(material.tissue);
+        profile && usesProfile(material) && !set[Map::Subdermal]) {
+        set[Map::Subdermal] = share(subdermalOf(*profile, *set[Map::Albedo]));
+    }
     if (!set[Map::Subdermal]) {
         Image subdermal(set.size(), 3);
         RETURN_IF_FAILED(baker.tint(*set[Map::Albedo], {material.saturation}, subdermal));

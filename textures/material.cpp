@@ -17,6 +17,10 @@ bool hasPigments(const Material& material) {
            material.files[Map::Albedo].empty();
 }
 
+bool hasProfile(const Material& material) {
+    return material.translucency != Translucency::Opaque && material.tissue.type != TissueType::Maps;
+}
+
 bool canBeTraced(const Material& material) {
     return material.translucency == Translucency::Solid && std::holds_alternative<FleshPaint>(material.recipe);
 }
@@ -106,8 +110,8 @@ Params paramsOf(Material& material) {
              None,
              {},
              {},
-             "The light that a leaf's pigments let through, or the albedo with its saturation raised.",
-             hasPigments(material)},
+             "The light that a leaf's pigments or a tissue let through, or the albedo with its saturation raised.",
+             hasPigments(material) || hasProfile(material)},
             {"saturation",
              &material.saturation,
              "Saturation",
@@ -115,7 +119,7 @@ Params paramsOf(Material& material) {
              {0, 8},
              {0.5f, 2.5f},
              "Multiplies the albedo's saturation to give the subdermal map.",
-             !usesPigments(material)},
+             !usesPigments(material) && !usesProfile(material)},
             {"scatterSaturation",
              &material.scatterSaturation,
              "Scatter saturation",
@@ -201,6 +205,10 @@ std::uint64_t hashOfUvLayout(Material material) {
 
 bool usesPigments(const Material& material) {
     return hasPigments(material) && material.subdermal == SubdermalSource::Pigments;
+}
+
+bool usesProfile(const Material& material) {
+    return hasProfile(material) && !hasPigments(material) && material.subdermal == SubdermalSource::Pigments;
 }
 
 bool isTraced(const Material& material) { return material.traced && canBeTraced(material); }

@@ -57,6 +57,8 @@ std::uint64_t hashOfUvLayout(Material material);
 
 /// Whether the subdermal map is the light that the recipe's pigments let through.
 bool usesPigments(const Material& material);
+/// Whether it is the light that the tissue's profile lets through.
+bool usesProfile(const Material& material);
 /// Whether thickness and occlusion come from the mesh, so that each part needs a cell of its own.
 bool isTraced(const Material& material);
 

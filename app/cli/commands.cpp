@@ -22,7 +22,8 @@ Status applyBakeOptions(Material& material, const Request& request) {
     material.saturation = request.saturation.value_or(material.saturation);
     material.hueShift = request.hueShift.value_or(material.hueShift);
     material.blur = request.blur.value_or(material.blur);
-    for (const Param& param : paramsOf(material)) {
+    Material changed{.saturation = material.saturation, .hueShift = material.hueShift, .blur = material.blur};
+    for (const Param& param : paramsOf(changed)) {
         if (const Status status = validate(param); !status) {
             return status.error().in(std::string(param.key));
         }
@@ -38,17 +39,6 @@ bool isLoneMaterial(const Request& request) {
            (isImageFile(request.plant) || std::ranges::find(presets, request.plant) != presets.end());
 }
 
-/// A mesh's materials start from its size, so its own settings come first.
-Result<Document> loadMesh(const Request& request) {
-    Document bare{.mesh{request.plant}};
-    for (const std::string& setting : request.settings) {
-        // A bad one is reported when all are applied.
-        std::ignore = setting.starts_with("mesh.") ? applySetting(bare, setting) : Status{};
-    }
-    resolvePaths(bare, {});
-    return documentForScan(bare.mesh);
-}
-
 Result<Document> loadSubject(const Request& request) {
     const bool isImage = isImageFile(request.plant);
     if (isImage && request.command == Command::Bake) {
@@ -59,7 +49,7 @@ Result<Document> loadSubject(const Request& request) {
         return Error{"--mask goes with an image; in a plant, set materials.ID.recipe.mask"};
     }
     if (!isLoneMaterial(request)) {
-        return isMeshFile(request.plant) ? loadMesh(request) : loadPlant(request.plant);
+        return loadPlant(request.plant);
     }
     const Result<Material> preset = loadMaterialPreset(request.plant);
     RETURN_IF_FAILED(preset);
@@ -154,7 +144,6 @@ Result<Report> render(const Document& document, const Request& request) {
     report->timings = pipeline->timings();
     StillOptions options = request.still;
     options.file = request.output;
-    options.inputs = pipeline->inputsOf(document);
     pipeline.reset();
 
     fmt::print(stderr, "Rendering\n");

@@ -74,7 +74,7 @@ std::vector<Section> Inspector::shownSections() const {
     switch (owner_.kind) {
     case Kind::Organ: return {{Kind::OrganShape, owner_.index}, {Kind::OrganPlacement, owner_.index}, owner_};
     case Kind::Material:
-        if (document.isScan()) {
+        if (document.isScan) {
             return {tissue, owner_, {Kind::MaterialFiles, owner_.index}, {Kind::MaterialRecipe, owner_.index}};
         }
         return {{Kind::MaterialRecipe, owner_.index}, owner_, tissue, {Kind::MaterialFiles, owner_.index}};
@@ -82,8 +82,8 @@ std::vector<Section> Inspector::shownSections() const {
     case Kind::Lamp: return {owner_.index < document.stage.lamps.size() ? owner_ : Section{Kind::Stage}};
     case Kind::Stage: return {owner_, {Kind::Camera}, {Kind::GroundRecipe}, {Kind::Ground}};
     default:
-        return document.isScan() ? std::vector<Section>{{Kind::Mesh}, tissue}
-                                 : std::vector<Section>{owner_, {Kind::OrganPlacement, 0}, {Kind::OrganShape, 0}};
+        return document.isScan ? std::vector<Section>{{Kind::Mesh}, tissue}
+                               : std::vector<Section>{owner_, {Kind::OrganPlacement, 0}, {Kind::OrganShape, 0}};
     }
 }
 
@@ -112,7 +112,7 @@ QWidget* Inspector::makeHeading(Section section, QWidget* page) {
     title->setObjectName("heading");
     if (owner_.kind == Kind::Plant && section.kind != Kind::Plant && section.kind != Kind::Mesh) {
         const Document& document = open_->document();
-        const std::string& id = document.isScan() ? document.materials[0].id : document.plant.organs[0].id;
+        const std::string& id = document.isScan ? document.materials[0].id : document.plant.organs[0].id;
         title->setText(tr("%1 of the %2").arg(title->text(), QString::fromStdString(id)));
     }
     auto* layout = makeLayout<QHBoxLayout>(heading, 0, 0);

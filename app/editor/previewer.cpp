@@ -10,7 +10,7 @@ Previewer::Previewer(OpenDocument& open) : open_(&open) {
     });
     // Polling also sees files that are replaced by renaming, that come back, or that lie on a network drive.
     connect(&fileWatch_, &QTimer::timeout, this, [this] {
-        if (stampOf(filesOf(open_->document())) != fileStamp_) {
+        if (stampOf(watched_) != fileStamp_) {
             submit();
         }
     });
@@ -26,10 +26,7 @@ void Previewer::setDevice(Device device) {
 }
 
 void Previewer::submit() {
-    constexpr int watchMs = 400;
-    const std::vector<FilePath> files = filesOf(open_->document());
-    fileStamp_ = stampOf(files);
-    files.empty() ? fileWatch_.stop() : fileWatch_.start(watchMs);
+    fileWatch_.stop();
     jobs_->submit(open_->document(), ++revision_);
     busy_ = true;
     Q_EMIT statusChanged();
@@ -38,6 +35,12 @@ void Previewer::submit() {
 void Previewer::receive(const Preview& preview) {
     if (preview.revision < firstRevisionOfSubject_) {
         return;
+    }
+    if (preview.revision == revision_ && !preview.inputs.empty()) {
+        constexpr int watchMs = 400;
+        watched_ = preview.inputs;
+        fileStamp_ = preview.stamp;
+        fileWatch_.start(watchMs);
     }
     busy_ = preview.isDraft || preview.revision != revision_;
     problem_ = preview.scene ? std::nullopt : std::optional(preview.scene.error());

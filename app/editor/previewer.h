@@ -7,7 +7,7 @@
 
 namespace understory {
 
-/// Keeps a scene up to date with the open document and the images that it reads, in the background.
+/// Keeps a scene up to date with the open document and the files that it reads, in the background.
 /// The last good scene stays through an error.
 class Previewer : public QObject {
     Q_OBJECT
@@ -38,6 +38,7 @@ private:
     std::uint64_t firstRevisionOfSubject_ = 0;
     bool awaitsSubject_ = true;
     bool busy_ = false;
+    std::vector<FilePath> watched_;
     std::uint64_t fileStamp_ = 0;
     QTimer fileWatch_;
     std::unique_ptr<PreviewJobs> jobs_;

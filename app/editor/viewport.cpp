@@ -64,8 +64,9 @@ void Viewport::frameSubject() {
 }
 
 void Viewport::takeScene(bool isNewSubject) {
-    // The frame holds through edits, or a plant that was made taller would look the same size.
-    if (isNewSubject) {
+    // The frame holds through edits, or a plant that was made taller would look the same size. A mesh may be
+    // scaled a hundredfold at a stroke, so it is framed anew.
+    if (isNewSubject || open_->document().isScan) {
         shot_.subject = visibleBounds(*previewer_->scene()->mesh);
     }
     takeSettings();

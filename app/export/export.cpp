@@ -1,6 +1,7 @@
 #include "app/export/export.h"
 
 #include "app/export/fbx.h"
+#include "app/import/scan.h"
 #include "app/pipeline/json_text.h"
 #include "generator/core/parallel.h"
 #include "generator/core/stopwatch.h"
@@ -116,7 +117,7 @@ Result<std::vector<FilePath>> exportPlant(Pipeline& pipeline, const Document& do
         progress(text, fractionOf(++step, static_cast<int>(used.size() + options.formats.size()) + 2));
         return stop.stop_requested() ? cancelled() : Status{};
     };
-    Exporter exporter(pipeline, options, pipeline.inputsOf(document));
+    Exporter exporter(pipeline, options, inputsOf(document));
     for (const std::size_t index : used) {
         const Material& material = document.materials[index];
         RETURN_IF_FAILED(begin("Baking " + material.id));

@@ -1,6 +1,7 @@
 #include "app/export/still.h"
 
 #include "app/export/image_file.h"
+#include "app/import/scan.h"
 #include "generator/core/stopwatch.h"
 
 namespace understory {
@@ -37,7 +38,7 @@ Status renderStill(const std::shared_ptr<const Scene>& scene, const Document& do
     RETURN_IF_FAILED(format);
     const auto context = gl::HeadlessContext::create();
     RETURN_IF_FAILED(context);
-    StagedFiles files(options.inputs);
+    StagedFiles files(inputsOf(document));
     const Result<QSaveFile*> file = files.open(options.file);
     RETURN_IF_FAILED(file);
 

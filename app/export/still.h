@@ -11,7 +11,6 @@ struct StillOptions {
     ivec2 size{1280, 720};
     int samples = 32;
     View view = View::Shaded;
-    std::vector<FilePath> inputs{}; ///< Never written over.
 };
 
 /// Renders a scene with the document's stage and camera, in an OpenGL context of its own.

@@ -24,6 +24,9 @@ struct MeshFile {
     std::vector<ImportedMaterial> materials;
     float meanThickness = 0.0f;        ///< Twice the volume over the area, which for a slab is its depth.
     std::vector<FilePath> missingMaps; ///< Named by the file, but not found.
+    std::vector<FilePath> namedMaps;   ///< All that were found, whether they are used or not.
+    std::vector<FilePath> sources;     ///< The files that were read, and those that were looked for in vain.
+    std::uint64_t key = 0;             ///< Changes when they do.
     QTemporaryDir embeddedMaps;
 };
 

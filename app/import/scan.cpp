@@ -5,36 +5,48 @@
 #include "textures/photo/image_reader.h"
 
 #include <QRegularExpression>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace understory {
 namespace {
 
-std::string freeId(const std::string& name, const std::vector<Material>& taken) {
+std::string freeId(const std::string& name, const std::vector<std::string>& taken) {
     static const QRegularExpression unfit("[^a-z0-9_-]+");
     const std::string stem = name.empty() || name == "DefaultMaterial"
                                  ? "surface"
                                  : QString::fromStdString(name).toLower().replace(unfit, "_").left(40).toStdString();
     std::string id = stem;
-    for (int copy = 2; std::ranges::find(taken, id, &Material::id) != taken.end(); ++copy) {
+    for (int copy = 2; std::ranges::find(taken, id) != taken.end(); ++copy) {
         id = fmt::format("{}-{}", stem, copy);
     }
     return id;
 }
 
-Material materialFor(const Scan& scan, std::size_t index) {
-    const ImportedMaterial& source = scan.file->materials[index];
-    const float side = std::clamp(uvSideOf(*scan.mesh, index), 10.0f, 2000.0f);
+std::vector<std::string> idsOf(const MeshFile& file) {
+    std::vector<std::string> ids;
+    for (const ImportedMaterial& material : file.materials) {
+        ids.push_back(freeId(material.name, ids));
+    }
+    return ids;
+}
+
+Material materialFor(const ImportedMaterial& source, const std::string& id) {
+    constexpr float side = 400.0f;
     const Result<int> mapSide = longerSideOf(source.maps[Map::Albedo]);
-    Material material{
-        .recipe =
-            FleshPaint{.girth = side, .span = side, .relief = 0.5f, .mottle = 0.0f, .fibres = 0.0f, .roughness = 0.55f},
-        .size = mapSide ? std::clamp(*mapSide, 1024, 4096) : 1024,
-        .translucency = Translucency::Solid,
-        .thicknessRange = std::clamp(std::ceil(4.0f * scan.meanThickness), 1.0f, 100.0f),
-        .tissue{.type = TissueType::Custom, .finish = Finish::Moist}};
+    Material material{.id = id,
+                      .recipe = FleshPaint{.colours{{vec4(source.colour, 0.0f)}, 1},
+                                           .girth = side,
+                                           .span = side,
+                                           .relief = 0.5f,
+                                           .mottle = 0.0f,
+                                           .fibres = 0.0f,
+                                           .roughness = 0.55f},
+                      .size = mapSide ? std::clamp(*mapSide, 1024, 4096) : 1024,
+                      .translucency = Translucency::Solid,
+                      .thicknessRange = 0.0f,
+                      .tissue{.type = TissueType::Custom, .finish = Finish::Moist}};
     if (source.maps[Map::Albedo].empty()) {
-        material.tissue.colour = Colour(glm::clamp(source.colour, 0.0f, 1.0f), 1.0f);
+        material.tissue.colour = Colour(source.colour, 1.0f);
     }
     return material;
 }
@@ -70,23 +82,24 @@ Result<Document> documentForScan(const MeshSource& source) {
         return Error{fmt::format("{}: has {} materials; the limit is {}", source.file.string(),
                                  scan->file->materials.size(), maxMaterials)};
     }
-    Document document{.title = source.file.stem().string(), .mesh = source};
-    for (const ImportedMaterial& imported : scan->file->materials) {
-        Material material = materialFor(*scan, document.materials.size());
-        material.id = freeId(imported.name, document.materials);
-        document.materials.push_back(material);
-    }
+    Document document{.title = source.file.stem().string(), .isScan = true, .mesh = source};
+    std::ranges::transform(scan->file->materials, idsOf(*scan->file), std::back_inserter(document.materials),
+                           materialFor);
     return document;
 }
 
 Result<Document> withScanMaps(Document document, const Scan& scan) {
     const std::vector<ImportedMaterial>& imported = scan.file->materials;
-    if (imported.size() != document.materials.size()) {
-        return Error{fmt::format("{}: has {} materials, and this plant {}; open the mesh anew",
-                                 document.mesh.file.string(), imported.size(), document.materials.size())};
+    if (const std::vector<std::string> ids = idsOf(*scan.file);
+        !std::ranges::equal(ids, document.materials, {}, {}, &Material::id)) {
+        return Error{fmt::format("{}: its materials are now {}, which are not this plant's; open the mesh anew",
+                                 document.mesh.file.string(), fmt::join(ids, ", "))};
     }
     for (std::size_t index = 0; index < imported.size(); ++index) {
         Material& material = document.materials[index];
+        if (material.thicknessRange == 0.0f) {
+            material.thicknessRange = std::clamp(std::ceil(4.0f * scan.meanThickness), 1.0f, 100.0f);
+        }
         auto* flesh = std::get_if<FleshPaint>(&material.recipe);
         for (const MapInfo& info : allMaps) {
             if (flesh != nullptr && document.mesh.ownMaps && material.files[info.map].empty()) {
@@ -110,10 +123,9 @@ Status checkBakeable(const Document& document, const Scan& scan, std::size_t mat
     }
     if (scan.file->materials[material].uvs == UvKind::Shared && isTraced(settings) &&
         settings.tissue.liveThickness == 0.0f) {
-        return Error{
-            fmt::format("{} has UVs that overlap or repeat, so a texel has no one thickness. Unwrap it without "
-                        "overlaps, or give it one thickness in materials.{}.tissue.liveThickness",
-                        place, settings.id)};
+        return Error{fmt::format(
+            "{} has UVs that overlap or lie outside 0 to 1, so a texel has no one thickness. Unwrap it within one tile, or give it one thickness in materials.{}.tissue.liveThickness",
+            place, settings.id)};
     }
     return {};
 }
@@ -132,8 +144,20 @@ void makePreviewable(Document& document, const Scan& scan) {
     }
 }
 
+std::vector<FilePath> inputsOf(const Document& document) {
+    std::vector<FilePath> files = filesOf(document);
+    if (!document.isScan) {
+        return files;
+    }
+    if (const auto file = readMeshFile(document.mesh.file)) {
+        files.insert(files.end(), (*file)->sources.begin(), (*file)->sources.end());
+        files.insert(files.end(), (*file)->namedMaps.begin(), (*file)->namedMaps.end());
+    }
+    return files;
+}
+
 std::optional<Error> missingMapsOf(const Document& document) {
-    if (!document.isScan() || !document.mesh.ownMaps) {
+    if (!document.isScan || !document.mesh.ownMaps) {
         return std::nullopt;
     }
     const auto file = readMeshFile(document.mesh.file);

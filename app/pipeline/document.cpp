@@ -29,6 +29,19 @@ Params linkParams(Document& document, std::size_t index) {
     };
 }
 
+Params materialParams(Document& document, std::size_t index) {
+    Material& material = document.materials[index];
+    Params params = paramsOf(material);
+    for (Param& param : params) {
+        if (float* const* member = std::get_if<float*>(&param.member);
+            member != nullptr && *member == &material.thicknessRange && document.isScan) {
+            param.hard.low = param.slider.low = 0.0f;
+            param.help = "The thickness that white stands for. 0 fits it to the mesh.";
+        }
+    }
+    return params;
+}
+
 Params meshParams(MeshSource& mesh) {
     using enum Unit;
     return {
@@ -46,7 +59,7 @@ Params meshParams(MeshSource& mesh) {
          None,
          {},
          {},
-         "Uses the albedo and normal maps that the file names."},
+         "Uses the albedo, normal and bump maps that the file names."},
         {"tissueColours",
          &mesh.tissueColours,
          "Tissue colours",
@@ -62,7 +75,7 @@ Params meshParams(MeshSource& mesh) {
 Params paramsOf(Document& document, Section section) {
     constexpr std::string_view recipeHelp = "What paints the maps.";
     switch (section.kind) {
-    case Kind::Plant: return document.isScan() ? Params{} : paramsOf(document.plant);
+    case Kind::Plant: return document.isScan ? Params{} : paramsOf(document.plant);
     case Kind::Mesh: return meshParams(document.mesh);
     case Kind::MaterialTissue: return paramsOf(document.materials[section.index].tissue);
     case Kind::Lamp: return paramsOf(document.stage.lamps[section.index]);
@@ -71,7 +84,7 @@ Params paramsOf(Document& document, Section section) {
     case Kind::OrganPlacement:
         return typedParams(document.plant.organs[section.index].placement, "Where on the parent the copies grow.");
     case Kind::OrganShape: return typedParams(document.plant.organs[section.index].shape, "The form of each copy.");
-    case Kind::Material: return paramsOf(document.materials[section.index]);
+    case Kind::Material: return materialParams(document, section.index);
     case Kind::MaterialRecipe: return typedParams(document.materials[section.index].recipe, recipeHelp);
     case Kind::MaterialFiles: return fileParamsOf(document.materials[section.index]);
     case Kind::Stage: return paramsOf(document.stage);
@@ -83,7 +96,7 @@ Params paramsOf(Document& document, Section section) {
 }
 
 std::vector<Section> sectionsOf(const Document& document) {
-    std::vector<Section> sections{{document.isScan() ? Kind::Mesh : Kind::Plant}};
+    std::vector<Section> sections{{document.isScan ? Kind::Mesh : Kind::Plant}};
     for (std::size_t index = 0; index < document.plant.organs.size(); ++index) {
         sections.insert(sections.end(),
                         {{Kind::Organ, index}, {Kind::OrganPlacement, index}, {Kind::OrganShape, index}});

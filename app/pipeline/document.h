@@ -21,10 +21,8 @@ struct Document {
     std::vector<Material> materials;
     Stage stage;
     Camera camera;
+    bool isScan = false; ///< The subject is the mesh, and the plant has no organs.
     MeshSource mesh{};
-
-    /// Whether the subject is the mesh rather than the plant.
-    [[nodiscard]] bool isScan() const { return plant.organs.empty(); }
 };
 
 /// One parameter table of a document.

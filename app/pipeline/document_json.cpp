@@ -23,7 +23,7 @@ constexpr std::string_view lampsKey = "lamps";
 std::vector<Nested> nestedIn(const Document& document, Section section) {
     switch (section.kind) {
     case Kind::Plant:
-        if (document.isScan()) {
+        if (document.isScan) {
             return {{"mesh", {Kind::Mesh}}, {"stage", {Kind::Stage}}, {"camera", {Kind::Camera}}};
         }
         return {{"stage", {Kind::Stage}}, {"camera", {Kind::Camera}}};
@@ -182,7 +182,8 @@ Result<Document> parseDocument(std::string_view text) {
         return Error{"title: expected text"};
     }
     document.title = json.value("title", "");
-    if (json.contains("organs") || !json.contains("mesh")) {
+    document.isScan = json.contains("mesh") && !json.contains("organs");
+    if (!document.isScan) {
         RETURN_IF_FAILED(readIds(json, "organs", maxOrgans, document.plant.organs));
     }
     RETURN_IF_FAILED(readSection(json, document, {Kind::Plant}));

@@ -90,7 +90,11 @@ Result<Document> loadSpecies(const std::string& id) { return documentFrom(specie
 
 Result<Document> loadPlantFile(const FilePath& path) {
     if (isMeshFile(path)) {
-        return documentForScan({(realFolder(path.parent_path()) / path.filename()).lexically_normal()});
+        Result<Document> scan =
+            documentForScan({(realFolder(path.parent_path()) / path.filename()).lexically_normal()});
+        RETURN_IF_FAILED(scan);
+        RETURN_IF_FAILED(applyStage(*scan, "studio"));
+        return scan;
     }
     Result<Document> document = documentFrom(readFile(toQString(path), maxPlantFileBytes), path.string());
     if (document) {

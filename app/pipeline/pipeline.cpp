@@ -1,8 +1,6 @@
 #include "app/pipeline/pipeline.h"
 
-#include "app/import/scan.h"
-#include "app/pipeline/library.h"
-#include "generator/core/stopwatch.h"
+#include "app/pipeline/cached.h"
 #include "generator/grow/grow.h"
 #include "generator/mesh/mesher.h"
 #include "renderer/gpu_baker.h"
@@ -16,25 +14,6 @@ constexpr int draftTextureSize = 512;
 constexpr int draftTraceSize = 48;
 constexpr int maxTraceSize = 512;
 
-// What the cache counts each result as.
-std::size_t bytesOf(const Mesh& mesh) { return mesh.bytes(); }
-std::size_t bytesOf(const Scan& scan) { return scan.mesh->bytes(); }
-std::size_t bytesOf(const TextureSet& set) { return set.bytes(); }
-std::size_t bytesOf(const UvLayout& /*layout*/) { return 1 << 20; }
-std::size_t bytesOf(const TracedMaps& maps) { return 2 * maps.thickness->bytes(); }
-std::size_t bytesOf(const SkyOcclusion& volume) { return std::span(volume.voxels).size_bytes(); }
-
-using Props = std::vector<std::shared_ptr<const Prop>>;
-std::size_t bytesOf(const Props& props) { return props.size() << 24U; }
-
-std::size_t bytesOf(const Skeleton& skeleton) {
-    std::size_t bytes = 0;
-    for (const Growth& growth : skeleton) {
-        bytes += std::span(growth.parts).size_bytes() + std::span(growth.nodes).size_bytes();
-    }
-    return bytes;
-}
-
 /// Keeps alive the mesh whose buffers Embree reads.
 struct TraceableMesh {
     std::shared_ptr<const Mesh> mesh;
@@ -42,43 +21,15 @@ struct TraceableMesh {
 };
 std::size_t bytesOf(const TraceableMesh& traceable) { return 4 * traceable.mesh->bytes(); }
 
-/// The cached result for the key, or else what `make` returns.
-template <class T>
-Pipeline::Shared<T> cached(Cache& cache, std::uint64_t key, const auto& make) {
-    if (auto found = cache.find<T>(key)) {
-        return found;
-    }
-    Result<T> made = make();
-    RETURN_IF_FAILED(made);
-    const std::size_t bytes = bytesOf(*made);
-    return cache.keep(key, std::move(*made), bytes);
-}
-
-auto timed(std::optional<double>& total, const auto& work) {
-    const Stopwatch stopwatch;
-    auto result = work();
-    addTime(total, stopwatch.milliseconds());
-    return result;
-}
-
-std::uint64_t meshKey(const Document& document) {
-    if (const MeshSource& source = document.mesh; document.isScan()) {
-        return mixHash(mixHash(hashText(source.file.string()), stampOf(std::span(&source.file, 1))),
-                       std::bit_cast<std::uint32_t>(source.height));
-    }
-    std::uint64_t key = hashOf(document.plant);
-    for (const Material& material : document.materials) {
-        key = mixHash(key, hashOfUvLayout(material));
-    }
-    return key;
-}
-
 // The three stages of a bake all give a TextureSet, so their keys are kept apart.
 std::uint64_t surfaceKey(const Material& material, int cellsPerSide) {
     return mixHash(mixHash(hashOfSurface(material), cellsPerSide), 1);
 }
 std::uint64_t translucentKey(Material material, int cellsPerSide) {
-    material.tissue = {};
+    material.tissue = {.type = material.tissue.type,
+                       .colour = material.tissue.colour,
+                       .distance = material.tissue.distance,
+                       .boost = usesProfile(material) ? material.tissue.boost : 1.0f};
     return mixHash(mixHash(hashOf(std::move(material)), cellsPerSide), 2);
 }
 
@@ -97,6 +48,18 @@ std::vector<Substance> substancesOf(const Document& document) {
 }
 
 } // namespace
+
+std::uint64_t meshKey(const Document& document) {
+    if (document.isScan) {
+        const auto file = readMeshFile(document.mesh.file);
+        return mixHash(file ? (*file)->key : 0, std::bit_cast<std::uint32_t>(document.mesh.height));
+    }
+    std::uint64_t key = hashOf(document.plant);
+    for (const Material& material : document.materials) {
+        key = mixHash(key, hashOfUvLayout(material));
+    }
+    return key;
+}
 
 Pipeline::Pipeline(Device device, std::size_t cacheBytes) : device_(device), cache_(cacheBytes) {}
 Pipeline::~Pipeline() = default;
@@ -127,22 +90,21 @@ Pipeline::Shared<Scan> Pipeline::scan(const Document& document) {
                         [&] { return timed(timings_.generate, [&] { return loadScan(document.mesh); }); });
 }
 
-Result<Document> Pipeline::completed(const Document& document) {
-    if (!document.isScan()) {
+Result<Document> Pipeline::completed(const Document& document, std::optional<std::size_t> toBake) {
+    if (!document.isScan) {
         return document;
     }
     const auto loaded = scan(document);
     RETURN_IF_FAILED(loaded);
-    return withScanMaps(document, **loaded);
-}
-
-std::vector<FilePath> Pipeline::inputsOf(const Document& document) {
-    const Result<Document> whole = completed(document);
-    return filesOf(whole ? *whole : document);
+    Result<Document> whole = withScanMaps(document, **loaded);
+    RETURN_IF_FAILED(whole);
+    RETURN_IF_FAILED(toBake ? checkBakeable(*whole, **loaded, *toBake) : Status{});
+    makePreviewable(*whole, **loaded);
+    return whole;
 }
 
 Pipeline::Shared<Mesh> Pipeline::mesh(const Document& document) {
-    if (document.isScan()) {
+    if (document.isScan) {
         const auto loaded = scan(document);
         RETURN_IF_FAILED(loaded);
         return (*loaded)->mesh;
@@ -234,36 +196,9 @@ Result<TextureSet> Pipeline::textures(const Material& material, Quality quality,
 
 Result<TextureSet> Pipeline::textures(const Document& document, std::size_t material, Quality quality,
                                       const std::stop_token& stop) {
-    Result<Document> whole = completed(document);
+    const Result<Document> whole = completed(document, material);
     RETURN_IF_FAILED(whole);
-    if (whole->isScan()) {
-        const Scan loaded = **scan(document);
-        RETURN_IF_FAILED(checkBakeable(*whole, loaded, material));
-        makePreviewable(*whole, loaded);
-    }
     return wornTextures(*whole, material, quality, stop);
-}
-
-Result<SceneMaterial> Pipeline::sceneMaterial(Document document, std::size_t material, Quality quality,
-                                              const std::stop_token& stop) {
-    // What the shader works out for itself is kept out of the bake, so that changing it bakes nothing.
-    Material& baked = document.materials[material];
-    const Material settings = baked;
-    const bool liveColour = settings.tissue.liveColour;
-    const bool liveThickness = std::exchange(baked.tissue.liveThickness, 0.0f) > 0.0f;
-    if (liveColour) {
-        baked.saturation = baked.scatterSaturation = baked.hueShift = baked.blur = 0.0f;
-    }
-    Result<TextureSet> maps = wornTextures(document, material, quality, stop);
-    RETURN_IF_FAILED(maps);
-    for (const auto& [map, isLive] : {std::pair{Map::Subdermal, liveColour},
-                                      {Map::Scatter, liveColour},
-                                      {Map::Thickness, liveThickness},
-                                      {Map::Transmission, liveColour || liveThickness}}) {
-        (*maps)[map] = isLive ? nullptr : (*maps)[map];
-    }
-    maps->edge = document.isScan() ? Edge::Wrap : maps->edge;
-    return SceneMaterial{*maps, settings};
 }
 
 Result<TextureSet> Pipeline::wornTextures(const Document& document, std::size_t material, Quality quality,
@@ -273,77 +208,6 @@ Result<TextureSet> Pipeline::wornTextures(const Document& document, std::size_t 
     RETURN_IF_FAILED(traced);
     const Result<TextureSet> set = bake(settings, *traced, quality, stop);
     return set || stop.stop_requested() ? set : set.error().in("materials." + settings.id);
-}
-
-Pipeline::Shared<SkyOcclusion> Pipeline::skyOcclusion(const Document& document, const Scene& scene) {
-    std::uint64_t key = meshKey(document);
-    std::vector<float> coverage;
-    for (const SceneMaterial& material : scene.materials) {
-        // Rounding lets a change of colour or of texture size reuse the result.
-        coverage.push_back(std::round(8.0f * opaqueShare(*scene.mesh, coverage.size(), material.textures)) / 8.0f);
-        key = mixHash(key, std::bit_cast<std::uint32_t>(coverage.back()));
-    }
-    return cached<SkyOcclusion>(cache_, key, [&] { return bakeSkyOcclusion(*scene.mesh, coverage); });
-}
-
-Result<Scene> Pipeline::plant(const Document& document, Quality quality, const std::stop_token& stop) {
-    const auto built = mesh(document);
-    RETURN_IF_FAILED(built);
-    Result<Document> whole = completed(document);
-    RETURN_IF_FAILED(whole);
-    if (whole->isScan()) {
-        makePreviewable(*whole, **scan(document));
-    }
-    Scene scene{.mesh = *built};
-    while (scene.materials.size() < whole->materials.size()) {
-        const Result<SceneMaterial> material = sceneMaterial(*whole, scene.materials.size(), quality, stop);
-        RETURN_IF_FAILED(material);
-        scene.materials.push_back(*material);
-    }
-    scene.skyOcclusion = *skyOcclusion(document, scene);
-    chooseDiffusion(scene, document.isScan());
-    return scene;
-}
-
-Result<Props> Pipeline::props(Surroundings surroundings, const std::stop_token& stop) {
-    const auto build = [&]() -> Result<Props> {
-        const auto documents = loadSurroundings(surroundings);
-        RETURN_IF_FAILED(documents);
-        Props built;
-        for (const auto& [document, strewing] : *documents) {
-            const Result<Scene> grown = plant(document, {}, stop);
-            RETURN_IF_FAILED(grown);
-            built.push_back(std::make_shared<const Prop>(Prop{grown->mesh, grown->materials,
-                                                              openSkyAtVertices(*grown->mesh, *grown->skyOcclusion),
-                                                              strewing, hashText(document.title)}));
-        }
-        return built;
-    };
-    // The times that are reported are the subject's.
-    const Timings before = timings_;
-    const auto found =
-        cached<Props>(cache_, mixHash(hashText("props"), static_cast<std::uint64_t>(surroundings)), build);
-    timings_ = before;
-    RETURN_IF_FAILED(found);
-    return **found;
-}
-
-Pipeline::Shared<Scene> Pipeline::scene(const Document& document, Quality quality, const std::stop_token& stop) {
-    Result<Scene> grown = plant(document, quality, stop);
-    RETURN_IF_FAILED(grown);
-    Scene& scene = *grown;
-    const auto groundLayout = uvLayout(document.stage.ground);
-    RETURN_IF_FAILED(groundLayout);
-    if (const auto* tiled = std::get_if<TiledUvs>(groundLayout->get())) {
-        scene.groundTileSize = tiled->metres;
-    }
-    const Result<TextureSet> ground = textures(document.stage.ground, quality, stop);
-    RETURN_IF_FAILED(ground);
-    scene.ground = *ground;
-    const Result<Props> around = props(document.stage.surroundings, stop);
-    RETURN_IF_FAILED(around);
-    scene.props = *around;
-    return std::make_shared<const Scene>(std::move(scene));
 }
 
 } // namespace understory

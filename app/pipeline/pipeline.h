@@ -55,9 +55,6 @@ public:
                                 const std::stop_token& stop = {});
     Shared<Scene> scene(const Document& document, Quality quality = {}, const std::stop_token& stop = {});
 
-    /// Every file that the document reads, with the maps that its mesh names.
-    std::vector<FilePath> inputsOf(const Document& document);
-
     Timings& timings() { return timings_; }
 
 private:
@@ -72,7 +69,8 @@ private:
     Shared<Skeleton> skeleton(const Plant& plant);
     Shared<Scan> scan(const Document& document);
     /// The document with what a scan leaves to its file filled in. A plant is complete as it stands.
-    Result<Document> completed(const Document& document);
+    /// Fails if the material `toBake` can only be previewed.
+    Result<Document> completed(const Document& document, std::optional<std::size_t> toBake);
     Result<TextureSet> wornTextures(const Document& document, std::size_t material, Quality quality,
                                     const std::stop_token& stop);
     Result<SceneMaterial> sceneMaterial(Document document, std::size_t material, Quality quality,

@@ -1,5 +1,6 @@
 #include "app/pipeline/preview_jobs.h"
 
+#include "app/import/scan.h"
 #include "app/pipeline/guarded.h"
 
 namespace understory {
@@ -36,17 +37,20 @@ std::optional<PreviewJobs::Job> PreviewJobs::next(const std::stop_token& quit) {
 void PreviewJobs::work(const std::stop_token& quit, Device device) {
     Pipeline pipeline(device, cacheBytes);
     while (const std::optional<Job> job = next(quit)) {
+        const auto found = guarded([&] { return Result(inputsOf(job->document)); });
+        const std::vector<FilePath> inputs = found ? *found : filesOf(job->document);
+        const std::uint64_t stamp = stampOf(inputs);
         const auto draft = guarded([&] { return pipeline.scene(job->document, draftQuality, quit); });
         if (quit.stop_requested()) {
             return;
         }
-        deliver_({job->revision, draft, static_cast<bool>(draft)});
+        deliver_({job->revision, draft, static_cast<bool>(draft), inputs, stamp});
         if (!draft || job->superseded.stop_requested()) {
             continue;
         }
         const auto full = guarded([&] { return pipeline.scene(job->document, fullQuality, job->superseded); });
         if (!job->superseded.stop_requested()) {
-            deliver_({job->revision, full, false});
+            deliver_({job->revision, full, false, inputs, stamp});
         }
     }
 }

@@ -12,6 +12,8 @@ struct Preview {
     std::uint64_t revision; ///< As given to `submit`.
     Result<std::shared_ptr<const Scene>> scene;
     bool isDraft;
+    std::vector<FilePath> inputs; ///< The files that it was made from,
+    std::uint64_t stamp;          ///< and their stamp from before they were read.
 };
 
 /// Makes scenes in the background. One job runs and only the latest document waits. Each document gets a quick draft,

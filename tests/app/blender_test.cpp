@@ -8,11 +8,7 @@ namespace understory::testing {
 namespace {
 
 nlohmann::json importInBlender(const QString& file) {
-    // Blender takes the first Python on the path for its own.
-    const Run run = runProgram("blender",
-                               {"-b", "--factory-startup", "--python-exit-code", "1", "-P",
-                                QString(UNDERSTORY_TESTS_FOLDER) + "/app/describe_import.py", "--", file},
-                               {"PATH=/usr/bin:/bin"});
+    const Run run = runBlender("app/describe_import.py", {file});
     const qsizetype start = run.output.indexOf("RESULT ");
     if (run.status != 0 || start < 0) {
         qFatal("Blender could not import %s:\n%s\n%s", qPrintable(file), run.output.constData(),

@@ -1,4 +1,4 @@
-"""Writes a textured 20 x 10 x 5 cm box, 10 cm tall, as the GLB that follows "--", with its picture embedded."""
+"""Writes a mirrored, textured box, 20 cm wide, 10 tall and 5 deep, as the GLB that follows "--", with its picture embedded."""
 
 import sys
 
@@ -17,6 +17,14 @@ texture = material.node_tree.nodes.new("ShaderNodeTexImage")
 texture.image = picture
 material.node_tree.links.new(texture.outputs[0], material.node_tree.nodes["Principled BSDF"].inputs["Base Color"])
 box.data.materials.append(material)
+
+# A second, unmirrored box lies behind it.
+other = box.copy()
+other.scale = (0.2, 0.01, 0.1)
+other.location.y += 0.055
+bpy.context.scene.collection.objects.link(other)
+other.data = box.data.copy()
+other.data.materials[0] = bpy.data.materials.new("Wall")
 
 # Debian's Blender asks numpy for a name that numpy has dropped.
 import numpy

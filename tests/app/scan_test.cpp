@@ -12,7 +12,6 @@ namespace {
 Document head(const FilePath& file, TissueType tissue, vec2 sun) {
     Document document = inTheDark(file, tissue, sun);
     document.mesh.height = 0.3f;
-    document.materials[0].thicknessRange = 100.0f;
     document.camera = {.elevation = 0.0f, .zoom = 1.9f, .pan{0.0f, 0.25f, 0.0f}};
     return document;
 }
@@ -47,17 +46,15 @@ private Q_SLOTS:
 
     void aMirroredGlbKeepsItsEmbeddedPictureAndItsInside() {
         const FilePath file = workshop_.path("früchte.GLB");
-        const Run run =
-            runProgram("blender", {"--background", "--factory-startup", "--python-exit-code", "1", "--python",
-                                   UNDERSTORY_TESTS_FOLDER "/app/export_scan.py", "--", toQString(file)});
+        const Run run = runBlender("app/export_scan.py", {toQString(file)});
         QVERIFY2(run.status == 0, qPrintable(run.errors));
         const Document document = inTheDark(file, TissueType::Apple, {180.0f, 0.0f});
         QCOMPARE(document.materials[0].id, "fruit_peel");
         const auto mesh = must(studio_.pipeline().mesh(document));
-        VERIFY_NEAR(glm::distance(mesh->bounds.high, vec3(0.1f, 0.1f, 0.025f)), 0.0f, 1e-5f);
+        VERIFY_NEAR(glm::distance(mesh->bounds.high, vec3(0.1f, 0.1f, 0.0425f)), 0.0f, 1e-5f);
         const TextureSet set = must(studio_.pipeline().textures(document, 0));
         VERIFY_NEAR(glm::distance(set[Map::Albedo]->colourAt(128, 40), vec3(0.0f, 1.0f, 0.0f)), 0.0f, 0.02f);
-        VERIFY_NEAR(meanIn(studio_.render(document, View::Trace), {vec2(0.45f), vec2(0.55f)}).x, 50.0f, 0.1f);
+        VERIFY_NEAR(meanIn(studio_.render(document, View::Trace), {vec2(0.45f), vec2(0.55f)}).x, 60.0f, 0.1f);
     }
 
     void aBakeGivesTheThicknessOfTheMesh() {
@@ -144,7 +141,39 @@ private Q_SLOTS:
                            contentsOf(toQString(workshop_.boxes(std::array{slab(2.0f)}))).toStdString()));
         const Run run = runUnderstory({"info", toQString(workshop_.path("lost.obj"))});
         QCOMPARE(run.status, 0);
-        VERIFY_CONTAINS(run.errors, "C:/scans/peel.png");
+        VERIFY_CONTAINS(run.errors, "peel.png");
+
+        // Once it is there it is used, and never written over.
+        const FilePath mesh = workshop_.path("lost.obj");
+        QVERIFY(missingMapsOf(must(loadPlantFile(mesh))));
+        QImage picture(4, 4, QImage::Format_RGB32);
+        picture.fill(Qt::blue);
+        QVERIFY(picture.save(toQString(workshop_.path("peel.png"))));
+        Document document = must(loadPlantFile(mesh));
+        QVERIFY(!missingMapsOf(document));
+        QCOMPARE(must(Pipeline().textures(document, 0, {16}))[Map::Albedo]->at(0, 8, 8), 0.0f);
+        document.mesh.ownMaps = false;
+        QCOMPARE(std::ranges::count(inputsOf(document), std::filesystem::canonical(workshop_.path("peel.png"))), 1);
+    }
+
+    void settingsFollowTheirMaterialAndTheMeshsSize() {
+        const std::string box = contentsOf(toQString(workshop_.boxes(std::array{slab(2.0f)}))).toStdString();
+        must(writeFile(workshop_.path("two.obj"), "mtllib two.mtl\nusemtl stem\n" + box + "usemtl cap\n" + box));
+        const std::string cap = "newmtl cap\nKd 0.8 0.1 0.1\n";
+        must(writeFile(workshop_.path("two.mtl"), "newmtl stem\nKd 0.1 0.1 0.8\n" + cap));
+        Document document = must(loadPlantFile(workshop_.path("two.obj")));
+        QCOMPARE(document.materials[0].id, "cap");
+        must(writeFile(workshop_.path("two.mtl"), cap + "newmtl stem\nKd 0.1 0.1 0.80\n"));
+        QCOMPARE(hashOf(must(loadPlantFile(workshop_.path("two.obj")))), hashOf(document));
+
+        document.materials[0].tissue.type = TissueType::Maps;
+        const TextureSet small = must(Pipeline().textures(document, 0, {16}));
+        VERIFY_NEAR(small[Map::Albedo]->at(1, 8, 8), 0.1f, 0.001f);
+        document.mesh.height = 3.0f;
+        VERIFY_NEAR(must(Pipeline().textures(document, 0, {16})).thicknessRange / small.thicknessRange, 10.0f, 0.5f);
+
+        must(writeFile(workshop_.path("two.obj"), "mtllib two.mtl\nusemtl stem\n" + box));
+        VERIFY_CONTAINS(errorOf(Pipeline().scene(document)), "its materials are now stem");
     }
 
     void aHeadHasRedShadowEdgesGlowingEarsAndNoSeam() {

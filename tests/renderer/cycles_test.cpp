@@ -28,9 +28,7 @@ Picture<vec4> randomWalk(const Document& document, const Box& bounds, const File
                              {"fieldOfView", document.stage.fieldOfView},
                              {"eye", arrayOf(pose.eye)},
                              {"backward", arrayOf(pose.axes[2])}};
-    const Run run = runProgram("blender", {"--background", "--factory-startup", "--python-exit-code", "1", "--python",
-                                           UNDERSTORY_TESTS_FOLDER "/renderer/random_walk.py", "--",
-                                           QString::fromStdString(job.dump())});
+    const Run run = runBlender("renderer/random_walk.py", {QString::fromStdString(job.dump())});
     Picture<vec4> picture{ivec2(side), std::vector<vec4>(static_cast<std::size_t>(side) * side)};
     const QByteArray bytes = contentsOf(toQString(output));
     if (run.status != 0 || std::cmp_not_equal(bytes.size(), std::span(picture.pixels).size_bytes())) {

@@ -110,6 +110,15 @@ Run runProgram(const QString& program, const QStringList& arguments, const QStri
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
+Run runBlender(const QString& script, const QStringList& arguments) {
+    const QString file = UNDERSTORY_TESTS_FOLDER "/" + script;
+    // Blender takes the first Python on the path for its own.
+    return runProgram(
+        "blender",
+        QStringList{"--background", "--factory-startup", "--python-exit-code", "1", "--python", file, "--"} + arguments,
+        {"PATH=/usr/bin:/bin"});
+}
+
 Run runUnderstory(const QStringList& arguments, const QStringList& environment) {
     return runProgram(UNDERSTORY_PROGRAM, arguments, environment);
 }

@@ -51,6 +51,8 @@ struct Run {
 
 /// Runs a program without a display. `environment` holds extra NAME=VALUE entries.
 Run runProgram(const QString& program, const QStringList& arguments, const QStringList& environment = {});
+/// Runs a script, named by its path under `tests/`, in Blender.
+Run runBlender(const QString& script, const QStringList& arguments);
 Run runUnderstory(const QStringList& arguments, const QStringList& environment = {});
 
 QByteArray contentsOf(const QString& file);

@@ -3,24 +3,39 @@
 #include "generator/core/parallel.h"
 
 namespace understory {
+namespace {
+
+/// `tissueAt` gives the tissue's own colour at a texel.
+Image underPigment(const Profile& profile, const Image& albedo, const auto& tissueAt) {
+    Image result(albedo.size(), 3);
+    parallelFor(albedo.size().y, 16, [&](int y) {
+        for (int x = 0; x < albedo.size().x; ++x) {
+            const vec3 colour = tissueAt(x, y) * shared::pigmentOver(albedo.colourAt(x, y), profile.reflectance);
+            for (int channel = 0; channel < 3; ++channel) {
+                result.row(channel, y)[x] = toSample(colour[channel]);
+            }
+        }
+    });
+    return result;
+}
+
+float largestOf(const vec3& bands) { return std::max({bands.x, bands.y, bands.z}); }
+
+} // namespace
+
+Image subdermalOf(const Profile& profile, const Image& albedo) {
+    const vec3 crossed = profile.transmittance(largestOf(1.0f / profile.attenuation));
+    const vec3 colour = crossed * (largestOf(profile.reflectance) / largestOf(crossed));
+    return underPigment(profile, albedo, [&](int, int) { return colour; });
+}
 
 Image transmissionThrough(const Profile& profile, const TextureSet& set) {
     std::vector<vec3> byThickness(std::size_t{1} << 16U);
     parallelFor(byThickness.size(), 4096, [&](std::size_t sample) {
         byThickness[sample] = profile.transmittance(toUnit(static_cast<Image::Sample>(sample)) * set.thicknessRange);
     });
-    Image transmission(set.size(), 3);
-    parallelFor(set.size().y, 16, [&](int y) {
-        const Image::Sample* thickness = set[Map::Thickness]->row(0, y);
-        for (int x = 0; x < set.size().x; ++x) {
-            const vec3 colour =
-                byThickness[thickness[x]] * shared::pigmentOver(set[Map::Albedo]->colourAt(x, y), profile.reflectance);
-            for (int channel = 0; channel < 3; ++channel) {
-                transmission.row(channel, y)[x] = toSample(colour[channel]);
-            }
-        }
-    });
-    return transmission;
+    return underPigment(profile, *set[Map::Albedo],
+                        [&](int x, int y) { return byThickness[set[Map::Thickness]->row(0, y)[x]]; });
 }
 
 Image specularMap(const Image& roughness, float shine) {

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/import/scan.h"
+#include "app/pipeline/pipeline.h"
+#include "generator/core/stopwatch.h"
+#include "textures/trace/traced_maps.h"
+
+// What the pipeline's stages share.
+namespace understory {
+
+// What the cache counts each result as.
+inline std::size_t bytesOf(const Mesh& mesh) { return mesh.bytes(); }
+inline std::size_t bytesOf(const Scan& scan) { return scan.mesh->bytes(); }
+inline std::size_t bytesOf(const TextureSet& set) { return set.bytes(); }
+inline std::size_t bytesOf(const UvLayout& /*layout*/) { return 1 << 20; }
+inline std::size_t bytesOf(const TracedMaps& maps) { return 2 * maps.thickness->bytes(); }
+inline std::size_t bytesOf(const SkyOcclusion& volume) { return std::span(volume.voxels).size_bytes(); }
+
+using Props = std::vector<std::shared_ptr<const Prop>>;
+inline std::size_t bytesOf(const Props& props) { return props.size() << 24U; }
+
+inline std::size_t bytesOf(const Skeleton& skeleton) {
+    std::size_t bytes = 0;
+    for (const Growth& growth : skeleton) {
+        bytes += std::span(growth.parts).size_bytes() + std::span(growth.nodes).size_bytes();
+    }
+    return bytes;
+}
+
+/// The cached result for the key, or else what `make` returns.
+template <class T>
+Pipeline::Shared<T> cached(Cache& cache, std::uint64_t key, const auto& make) {
+    if (auto found = cache.find<T>(key)) {
+        return found;
+    }
+    Result<T> made = make();
+    RETURN_IF_FAILED(made);
+    const std::size_t bytes = bytesOf(*made);
+    return cache.keep(key, std::move(*made), bytes);
+}
+
+auto timed(std::optional<double>& total, const auto& work) {
+    const Stopwatch stopwatch;
+    auto result = work();
+    addTime(total, stopwatch.milliseconds());
+    return result;
+}
+
+/// Changes whenever the document's mesh would.
+std::uint64_t meshKey(const Document& document);
+
+} // namespace understory
