@@ -171,7 +171,7 @@ LeafShape drawLeaf(const LeafForm& form, Dice dice) {
     // A flattened blade's rim buckles, which moves the margin and leaves the veins.
     const std::uint32_t seed = dice.seed("rim");
     for (vec2& point : leaf.margins[0]) {
-        const vec2 buckle(shared::fractal(9.0f * point, 2, seed), shared::fractal(9.0f * point, 2, seed + 7));
+        const vec2 buckle(shared::noise(6.5f * point, seed), shared::noise(6.5f * point, seed + 7));
         point += buckle * (form.irregularity * (1.0f - form.lobeDepth) * std::min(0.06f * std::abs(point.x), 0.009f));
     }
     for (auto& margin : leaf.margins) {

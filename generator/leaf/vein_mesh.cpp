@@ -1,5 +1,7 @@
 #include "generator/leaf/vein_mesh.h"
 
+#include "generator/leaf/drainage.h"
+
 #include <algorithm>
 
 namespace understory {
@@ -96,7 +98,7 @@ std::vector<VeinMesh::Chord> VeinMesh::candidateChords(std::span<const vec2> cor
     // The first veins form while the blade is still spreading, and lie along that growth.
     const vec2 middle = 0.5f * (corners[0] + corners[count / 2]);
     const vec2 outward = normalizeOr(vec2(middle.x + 0.06f, 0.9f * middle.y - 0.14f), vec2(1.0f, 0.0f));
-    const float alignment = 1.2f * glm::smoothstep(0.07f, 0.14f, std::sqrt(area));
+    const float alignment = 1.5f * glm::smoothstep(0.05f, 0.13f, std::sqrt(area));
     std::vector<Chord> chords;
     for (std::size_t first = 0; first < count; first += 1 + count / 7) {
         Chord best{0, 0, std::numeric_limits<float>::max()};
@@ -139,17 +141,41 @@ void VeinMesh::divide(const Chain& patch) {
     if (chord == chords.end()) {
         return;
     }
-    const float halfWidth = halfWidth_ * (0.17f + 0.66f * std::pow(std::min(std::sqrt(area) / 0.17f, 1.0f), 1.9f)) *
-                            (1.0f + 0.25f * stray.y);
-    // A vein drains toward the stalk: that end is nearly as wide as the vein that it joins, and the other fades.
-    const auto widthAt = [&](std::size_t corner, std::size_t other) {
-        const bool drains = glm::length(corners[corner]) < glm::length(corners[other]);
-        return drains ? std::clamp(0.8f * nodes_[patch[corner]].halfWidth, halfWidth, 1.3f * halfWidth)
-                      : 0.6f * halfWidth + 0.08f * halfWidth_;
-    };
-    for (const Chain& part : cut(patch, chord->from, chord->to, Kind::Veinlet,
-                                 {widthAt(chord->from, chord->to), widthAt(chord->to, chord->from)}, 0.1f * stray.z)) {
+    // The older a vein is, the better it starts out at carrying sap.
+    const float halfWidth =
+        halfWidth_ * (0.25f + 0.6f * std::min(std::sqrt(area) / 0.17f, 1.0f)) * (1.0f + 0.25f * stray.y);
+    for (const Chain& part : cut(patch, chord->from, chord->to, Kind::Veinlet, vec2(halfWidth), 0.1f * stray.z)) {
         divide(part);
+    }
+}
+
+void VeinMesh::widenByFlow() {
+    std::vector<Pipe> pipes;
+    for (const Line& line : lines_) {
+        for (std::size_t index = 1; index < line.nodes.size(); ++index) {
+            const int from = line.nodes[index - 1];
+            const int to = line.nodes[index];
+            const float length = glm::distance(nodes_[from].position, nodes_[to].position);
+            pipes.push_back({from, to, length / std::pow(line.halfWidths[index] / halfWidth_ + 0.3f, 0.7f),
+                             0.5f * meshSize_ * length});
+        }
+    }
+    std::vector<Outlet> outlets;
+    for (int node = 0; node < std::ssize(nodes_); ++node) {
+        if (nodes_[node].kind == Kind::Midrib) {
+            outlets.push_back({node, 0.5f * nodes_[node].position.y});
+        }
+    }
+    const std::vector<float> drained = drain(pipes, outlets, nodes_.size());
+    auto area = drained.begin();
+    for (Line& line : lines_) {
+        for (std::size_t index = 1; index < line.nodes.size(); ++index) {
+            // The pipe model: a vein's cross-section follows the area that it feeds.
+            const float halfWidth = halfWidth_ * std::sqrt(0.05f + 150.0f * *area++);
+            line.halfWidths[index] = line.kind == Kind::Rib ? glm::mix(halfWidth, line.halfWidths[index], 0.25f)
+                                                            : std::min(halfWidth, 1.3f * halfWidth_);
+        }
+        line.halfWidths[0] = line.halfWidths[1];
     }
 }
 
@@ -183,13 +209,14 @@ void VeinMesh::relax() {
 }
 
 void VeinMesh::finish(LeafShape& leaf) {
+    widenByFlow();
     relax();
     for (const Line& line : lines_) {
         Vein& vein = (line.kind == Kind::Rib ? leaf.ribs : leaf.veinlets).emplace_back();
         for (std::size_t index = 0; index < line.nodes.size(); ++index) {
             // The veins too fine to draw also pull on it, and feed it unevenly. It swells at junctions.
             const vec3 stray = dice_.at(line.nodes[index]).inCube("rough");
-            const float roughness = meshSize_ * (line.kind == Kind::Rib ? 0.01f : 0.025f);
+            const float roughness = meshSize_ * (line.kind == Kind::Rib ? 0.006f : 0.016f);
             vein.push_back({nodes_[line.nodes[index]].position + vec2(stray) * roughness,
                             line.halfWidths[index] * (1.0f + 0.2f * stray.z) +
                                 (nodes_[line.nodes[index]].isJunction ? 0.1f * halfWidth_ : 0.0f)});

@@ -30,7 +30,7 @@ public:
                              float bow);
     void divide(const Chain& patch);
 
-    /// Lets the veins pull on one another, then adds them to the leaf.
+    /// Widens each vein by what it carries, lets them pull on one another, then adds them to the leaf.
     void finish(LeafShape& leaf);
 
 private:
@@ -53,6 +53,7 @@ private:
 
     [[nodiscard]] std::vector<Chord> candidateChords(std::span<const vec2> corners, const Chain& patch,
                                                      float area) const;
+    void widenByFlow();
     void relax();
 
     float meshSize_;

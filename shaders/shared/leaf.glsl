@@ -136,21 +136,22 @@ FORMULA float pillowOver(float gap, float reach) { return 1.0f - square(1.0f - s
 /// In blade lengths. The blade billows up between its veins, which lie in grooves.
 FORMULA float bladeHeight(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain) grain, IN(VeinNet) net) {
     float quilting =
-        0.0014f * pillowOver(place.veinlets.gap, VEINLET_REACH) + 0.045f / leaf.netCells * leaf.net * net.pillow;
+        0.002f * pillowOver(place.veinlets.gap, VEINLET_REACH) + 0.045f / leaf.netCells * leaf.net * net.pillow;
     float pucker =
         0.009f * pillowOver(place.ribs.gap, RIB_REACH) * (1.0f + 2.2f * grain.blotch + 1.5f * grain.folds) *
             (0.2f + 0.8f * ramp(0.0f, MARGIN_REACH, place.margin) * ramp(0.4f, 0.15f, abs(place.position.x))) +
         ramp(0.0f, 0.008f, place.ribs.gap) * quilting * (1.0f + 0.9f * grain.folds);
-    float wrinkle =
-        0.075f * grain.broad + 0.03f * sqrt(square(grain.folds) + 0.02f) * saturate(0.35f + 1.4f * grain.broad) +
-        0.008f * grain.folds + 0.0003f * grain.warp.y + 0.0016f * grain.creases * saturate(0.5f + 1.3f * grain.blotch) -
-        0.016f * (0.4f + 2.0f * grain.broad) * square(square(ramp(MARGIN_REACH, -0.01f, place.margin))) *
-            (1.0f - place.ribs.cover);
+    float wrinkle = 0.075f * grain.broad +
+                    0.03f * sqrt(square(grain.folds) + 0.02f) * saturate(0.35f + 1.4f * grain.broad) +
+                    0.008f * grain.folds + 0.0003f * grain.warp.y +
+                    0.0016f * (1.0f - place.ribs.cover) * grain.creases * saturate(0.5f + 1.3f * grain.blotch) -
+                    0.012f * (0.4f + 2.0f * grain.broad) * square(square(ramp(MARGIN_REACH, -0.01f, place.margin))) *
+                        (1.0f - place.ribs.cover);
     float grooves = 0.0024f * pillowOver(place.ribs.gap, 0.007f) * saturate(0.7f + grain.blotch + 0.5f * grain.folds) *
                         ramp(0.33f, 0.08f, abs(place.position.x)) * ramp(0.0f, 0.04f, place.margin) +
                     0.0005f * pillowOver(place.veinlets.gap, 0.006f);
     return leaf.pucker * (pucker + grooves) + leaf.wrinkle * wrinkle + 0.7f * place.ribs.bulge +
-           0.0003f * grain.fine * (1.0f + 0.9f * grain.folds + 0.9f * grain.broad);
+           0.0003f * (1.0f - place.ribs.cover) * grain.fine * (1.0f + 0.9f * grain.folds + 0.9f * grain.broad);
 }
 
 /// Pigment is not even: it follows the folds, gathers beside the veins and in bruises, and differs from mesh to mesh.
@@ -199,7 +200,7 @@ FORMULA LeafMarks marksAt(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain)
         veinlet,
         max(max(rib, veinlet), leaf.net * net.cover * (0.85f + 0.15f * grain.warp.y + 0.12f * grain.blotch)),
         stem,
-        max(stem, 0.7f * ramp(0.002f, 0.004f, place.ribs.bulge)) * (strands + 0.4f * grain.fine),
+        max(stem, 0.7f * ramp(0.002f, 0.004f, place.ribs.bulge)) * (strands + 0.1f * grain.fine),
         flank,
         min(8.0f * leaf.spots, 1.0f) *
             ramp(0.72f, 1.1f, 0.7f * grain.fine + 0.65f * grain.creases + 0.3f * grain.warp.y + 0.2f * grain.broad)};
@@ -216,16 +217,16 @@ FORMULA vec3 throughLeaf(vec3 colour, IN(LeafPaint) leaf, IN(LeafPlace) place, I
               (1.0f - rolled * vec3(0.72f, 1.0f, 0.3f)) *
               (1.0f + ramp(0.005f, 0.001f, place.margin) * vec3(0.3f, 0.06f, 0.0f));
     // Thick veins are yellower than thin ones.
-    colour *= 1.0f + ramp(0.001f, 0.005f, place.ribs.bulge) * (1.0f - marks.stem) * vec3(0.22f, -0.08f, 0.0f);
+    colour *= 1.0f + ramp(0.001f, 0.005f, place.ribs.bulge) * (1.0f - marks.stem) * vec3(0.1f, -0.03f, 0.0f);
     // The blade curves away from the light toward its sides.
-    float sloping = square(2.4f * place.position.x) * saturate(0.6f + 0.9f * grain.broad);
-    colour *= exp(-leaf.wrinkle * min(sloping, 1.0f) * vec3(0.4f, 0.6f, 0.0f)) *
-              (1.0f - 0.35f * leaf.wrinkle * ramp(0.6f, 1.0f, place.position.y));
+    float sloping = (square(2.3f * place.position.x) + square(1.3f * (place.position.y - 0.42f))) *
+                    saturate(0.8f + 0.6f * grain.broad);
+    colour *= exp(-leaf.wrinkle * min(sloping, 1.0f) * vec3(0.55f, 0.75f, 0.0f));
     colour *= exp(leaf.wrinkle *
                   (0.16f * grain.folds * saturate(0.5f + grain.broad) + 0.2f * grain.broad + 0.05f * grain.creases)) *
               (1.0f - 0.36f * leaf.veinContrast * marks.flank) * (1.0f - marks.fleck * vec3(0.4f, 0.58f, 0.4f));
     // A thin vein's clear cells pipe a little light past the pigment, which pales it.
-    float piped = 0.01f + 0.25f * ramp(MARGIN_REACH, 0.0f, place.margin) * saturate(0.4f + grain.broad) +
+    float piped = 0.05f + 0.25f * ramp(MARGIN_REACH, 0.0f, place.margin) * saturate(0.4f + grain.broad) +
                   0.25f * ramp(0.007f, 0.0f, place.margin) + 0.35f * marks.stem +
                   (0.35f * marks.veins + 0.3f * square(marks.veins) + 0.55f * marks.veinlet) *
                       ramp(0.014f, 0.003f, place.ribs.bulge - place.ribs.gap);
@@ -240,13 +241,13 @@ FORMULA vec3 upperSide(vec3 colour, IN(LeafPaint) leaf, IN(LeafPlace) place, IN(
              (1.0f + 0.2f * marks.ribbing - 0.3f * leaf.veinContrast * marks.flank);
     colour += luminance(colour) * leaf.veinContrast *
               (0.85f * marks.rib * (1.0f - 0.6f * marks.stem) * (1.15f - 0.8f * max(place.position.y, 0.0f)) +
-               0.5f * marks.veinlet) *
+               0.6f * marks.veinlet) *
               vec3(0.7f, 0.52f, 0.62f - 2.0f * max(0.3f - max(place.position.y, 0.0f), 0.0f));
     float speckle = (0.36f + 0.2f * grain.broad) * grain.fine + 0.13f * grain.creases + 0.02f * grain.warp.x;
     // Some tissue is more olive than the rest, most of all at the margin.
     float olive = noise(place.position * 2.3f + 0.3f * grain.folds, place.seed + 29u) + 0.06f * grain.warp.y + 0.45f;
     float greenness = 1.0f - float(leaf.colouring);
-    colour *= exp(leaf.mottle * (speckle + greenness * olive * vec3(0.55f, 0.2f, -0.1f))) *
+    colour *= exp(leaf.mottle * (speckle * (1.0f - marks.rib) + greenness * olive * vec3(0.55f, 0.2f, -0.1f))) *
               (1.0f - marks.fleck * vec3(0.3f, 0.48f, 0.3f));
     return mix(colour, luminance(colour) * vec3(1.2f, 1.02f, 0.36f),
                saturate(0.25f + 0.6f * grain.broad + 0.3f * grain.fine) * square(ramp(0.03f, 0.0f, place.margin)) *

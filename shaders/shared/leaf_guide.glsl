@@ -138,7 +138,7 @@ FORMULA LeafPlace locateOnLeaf(WITH_GUIDE IN(Canvas) canvas, int column, int row
     if (abs(margin) < 0.02f) {
         float wear = abs(noise(p * 46.0f, seed + 30u)) * saturate(0.4f + noise(p * 9.0f, seed + 31u));
         margin -=
-            0.0042f * wear * ramp(0.02f, 0.01f, abs(margin)) * ramp(0.0f, 0.12f, abs(p.x) + max(p.y, 0.0f) - 0.04f);
+            0.0028f * wear * ramp(0.02f, 0.01f, abs(margin)) * ramp(0.0f, 0.12f, abs(p.x) + max(p.y, 0.0f) - 0.04f);
     }
     float blade = saturate(0.5f + margin / min(1.3f * texel, MARGIN_REACH));
     LeafPlace place = {p,
