@@ -130,7 +130,7 @@ private:
         const std::size_t to = upperTip + shortOfTip(upper, form_->looping * (1.5f + 0.5f * stray.x));
         const float halfWidth = ribHalfWidths(*form_, *half_, panel, 0.0f).y;
         for (const Chain& part :
-             mesh_.cut(patch, from, to, Kind::Rib, vec2(0.75f, 0.42f) * halfWidth, -0.22f + 0.1f * stray.y)) {
+             mesh_.cut(patch, from, to, Kind::Rib, vec2(1.0f, 0.8f) * halfWidth, -0.22f + 0.1f * stray.y)) {
             mesh_.divide(part);
         }
     }

@@ -171,7 +171,9 @@ void VeinMesh::widenByFlow() {
     for (Line& line : lines_) {
         for (std::size_t index = 1; index < line.nodes.size(); ++index) {
             // The pipe model: a vein's cross-section follows the area that it feeds.
-            const float halfWidth = halfWidth_ * std::sqrt(0.05f + 150.0f * *area++);
+            const float fed = halfWidth_ * std::sqrt(0.04f + 140.0f * *area++);
+            // One that closes a loop carries little, but keeps some of the width that it was born with.
+            const float halfWidth = std::max(fed, 0.52f * line.halfWidths[index]);
             line.halfWidths[index] = line.kind == Kind::Rib ? glm::mix(halfWidth, line.halfWidths[index], 0.25f)
                                                             : std::min(halfWidth, 1.3f * halfWidth_);
         }

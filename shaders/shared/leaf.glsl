@@ -98,6 +98,9 @@ FORMULA LeafColours bladeColours(IN(LeafPaint) leaf, IN(LeafPlace) place, Damage
     amounts.z *= saturate(0.75f + 0.7f * blotch - 0.5f * veins);
     LeafColours colours =
         leafColours(pigmentDose(amounts), mix(1.2f, 1.5f, ramp(0.0f, 0.33f, season)) + 0.5f * ramp(0.7f, 1.0f, season));
+    // Dead tissue is full of air, which greys the light that crosses it.
+    colours.transmitted =
+        mix(colours.transmitted, luminance(colours.transmitted) * vec3(1.25f, 0.9f, 0.3f), 0.6f * damage.dead);
     // From above, veins lie under a skin of green, and show less than they do against the light.
     colours.reflected = max(colours.reflected * (1.0f - 0.4f * veins) - LEAF_SHEEN, 0.004f);
     LeafColours chosen = {mix(colours.reflected, colour, float(leaf.colouring)),
