@@ -54,7 +54,7 @@ LeafHalf::LeafHalf(const LeafForm& form, float side, Dice dice) : form_(&form), 
              onOutline,
              1.0f + 0.35f * stray.z * form.lobeDepth,
              std::min(cut, 0.95f)});
-        ribs_.back().meander = dice.at(index).inCube("meander") * vec3(0.014f, 0.002f, 0.0f) *
+        ribs_.back().meander = dice.at(index).inCube("meander") * vec3(0.026f, 0.009f, 0.002f) *
                                (form.irregularity * (1.0f - form.lobeDepth));
         ribs_.back().sweep = std::min((0.06f + 0.05f * stray.z) * glm::length(chord) * (1.0f - 0.7f * form.lobeDepth),
                                       0.6f * rootY + 0.2f * form.stalk);

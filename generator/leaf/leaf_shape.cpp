@@ -28,8 +28,8 @@ std::vector<vec2> cutTeeth(const LeafForm& form, const std::vector<vec2>& run, f
         // A steep front and a rounded back.
         const float slope = phase < 0.333f ? phase / 0.333f : (1.0f - phase) / 0.667f;
         const float notch =
-            glm::mix(std::pow(slope, phase < 0.333f ? 1.0f : 1.6f), glm::smoothstep(0.0f, 1.0f, slope), 0.45f);
-        const float size = 1.0f + 0.8f * form.irregularity * dice.at(tooth).centred("tooth");
+            glm::mix(std::pow(slope, phase < 0.333f ? 1.0f : 1.6f), glm::smoothstep(0.0f, 1.0f, slope), 0.8f);
+        const float size = 1.0f + 0.95f * form.irregularity * dice.at(tooth).centred("tooth");
         const float large = 2.0f * form.doubleTeeth * std::min(6.0f * t, 1.2f * (1.0f - t));
         const vec2 ahead = line.directionAt(t);
         const vec2 point = line.at(t);
@@ -147,9 +147,9 @@ void distort(LeafShape& leaf, float amount, Dice dice) {
         // The midrib is tugged from side to side where veins leave it.
         const float tug = shared::noise(vec2(13.0f * point.y, 0.5f), seed + 3) * glm::smoothstep(0.0f, 0.4f, point.y) *
                           glm::smoothstep(0.1f, 0.0f, std::abs(point.x));
-        moved.x += 0.003f * amount * tug * glm::smoothstep(1.0f, 0.85f, point.y);
+        moved.x += 0.0045f * amount * tug * glm::smoothstep(1.0f, 0.85f, point.y);
         return moved + wobble(1.8f, 2) * (freedom * (0.045f + 0.14f * outward)) +
-               wobble(4.2f, 2) * (freedom * (0.003f + 0.07f * outward));
+               wobble(4.2f, 2) * (freedom * (0.003f + 0.035f * outward));
     });
 }
 

@@ -171,11 +171,11 @@ void VeinMesh::widenByFlow() {
     for (Line& line : lines_) {
         for (std::size_t index = 1; index < line.nodes.size(); ++index) {
             // The pipe model: a vein's cross-section follows the area that it feeds.
-            const float fed = halfWidth_ * std::sqrt(0.04f + 140.0f * *area++);
+            const float fed = halfWidth_ * std::sqrt(0.035f + 120.0f * *area++);
             // One that closes a loop carries little, but keeps some of the width that it was born with.
             const float halfWidth = std::max(fed, 0.52f * line.halfWidths[index]);
             line.halfWidths[index] = line.kind == Kind::Rib ? glm::mix(halfWidth, line.halfWidths[index], 0.25f)
-                                                            : std::min(halfWidth, 1.3f * halfWidth_);
+                                                            : std::min(1.15f * halfWidth, 1.5f * halfWidth_);
         }
         line.halfWidths[0] = line.halfWidths[1];
     }
@@ -193,7 +193,7 @@ void VeinMesh::relax() {
                 // Softening short links keeps two nodes from meeting.
                 const vec2 direction = along / (glm::length(along) + 2.0f * step);
                 const float share = line.halfWidths[index] / halfWidth_;
-                const float tension = share * std::sqrt(std::sqrt(share));
+                const float tension = share;
                 pulls[line.nodes[index - 1]] += vec3(direction, 1.0f) * tension;
                 pulls[line.nodes[index]] += vec3(-direction, 1.0f) * tension;
             }
@@ -204,7 +204,7 @@ void VeinMesh::relax() {
                 const float freedom =
                     node.kind == Kind::Rib ? std::min(10.0f * std::abs(rest[index].position.x), 0.95f) : 1.0f;
                 node.position += vec2(pulls[index]) * (4.0f * step * freedom * freedom / (pulls[index].z + 1e-9f)) +
-                                 0.03f * (rest[index].position - node.position);
+                                 0.015f * (rest[index].position - node.position);
             }
         }
     }
@@ -218,7 +218,7 @@ void VeinMesh::finish(LeafShape& leaf) {
         for (std::size_t index = 0; index < line.nodes.size(); ++index) {
             // The veins too fine to draw also pull on it, and feed it unevenly. It swells at junctions.
             const vec3 stray = dice_.at(line.nodes[index]).inCube("rough");
-            const float roughness = meshSize_ * (line.kind == Kind::Rib ? 0.006f : 0.016f);
+            const float roughness = meshSize_ * (line.kind == Kind::Rib ? 0.014f : 0.016f);
             vein.push_back({nodes_[line.nodes[index]].position + vec2(stray) * roughness,
                             line.halfWidths[index] * (1.0f + 0.2f * stray.z) +
                                 (nodes_[line.nodes[index]].isJunction ? 0.1f * halfWidth_ : 0.0f)});

@@ -139,15 +139,15 @@ FORMULA float pillowOver(float gap, float reach) { return 1.0f - square(1.0f - s
 /// In blade lengths. The blade billows up between its veins, which lie in grooves.
 FORMULA float bladeHeight(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain) grain, IN(VeinNet) net) {
     float quilting =
-        0.002f * pillowOver(place.veinlets.gap, VEINLET_REACH) + 0.045f / leaf.netCells * leaf.net * net.pillow;
+        0.001f * pillowOver(place.veinlets.gap, VEINLET_REACH) + 0.035f / leaf.netCells * leaf.net * net.pillow;
     float pucker =
-        0.009f * pillowOver(place.ribs.gap, RIB_REACH) * (1.0f + 2.2f * grain.blotch + 1.5f * grain.folds) *
+        0.016f * pillowOver(place.ribs.gap, RIB_REACH) * (1.0f + 1.6f * grain.broad + 0.8f * grain.folds) *
             (0.2f + 0.8f * ramp(0.0f, MARGIN_REACH, place.margin) * ramp(0.4f, 0.15f, abs(place.position.x))) +
         ramp(0.0f, 0.008f, place.ribs.gap) * quilting * (1.0f + 0.9f * grain.folds);
     float wrinkle = 0.075f * grain.broad +
                     0.03f * sqrt(square(grain.folds) + 0.02f) * saturate(0.35f + 1.4f * grain.broad) +
                     0.008f * grain.folds + 0.0003f * grain.warp.y +
-                    0.0016f * (1.0f - place.ribs.cover) * grain.creases * saturate(0.5f + 1.3f * grain.blotch) -
+                    0.0017f * (1.0f - place.ribs.cover) * grain.creases * saturate(0.15f + 1.8f * grain.blotch) -
                     0.012f * (0.4f + 2.0f * grain.broad) * square(square(ramp(MARGIN_REACH, -0.01f, place.margin))) *
                         (1.0f - place.ribs.cover);
     float grooves = 0.0024f * pillowOver(place.ribs.gap, 0.007f) * saturate(0.7f + grain.blotch + 0.5f * grain.folds) *
@@ -165,8 +165,8 @@ FORMULA float pigmentDensity(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGra
                     square(ramp(0.14f, 0.0f, abs(place.position.x)))) *
                    (0.8f + grain.broad);
     return 1.0f +
-           leaf.mottle * (0.3f * grain.blotch + 0.12f * grain.folds + 0.03f * grain.warp.x +
-                          0.12f * grain.creases * saturate(grain.blotch) + 0.45f * bruise + 0.15f * beside -
+           leaf.mottle * (0.16f * grain.blotch + 0.14f * grain.folds + 0.03f * grain.warp.x +
+                          0.12f * grain.creases * saturate(grain.blotch) + 0.45f * bruise + 0.26f * beside -
                           0.1f * abs(place.position.x) + 0.17f * grain.fine + 0.03f * net.tone +
                           0.3f * (randomUnit(place.seed, 3u) - 0.5f) - 0.1f * ramp(MARGIN_REACH, 0.0f, place.margin));
 }
@@ -188,12 +188,12 @@ FORMULA LeafMarks marksAt(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain)
     float showing =
         saturate(0.7f + 0.25f * grain.warp.x + 0.3f * grain.blotch - 0.3f * grain.creases + 0.4f * grain.fine);
     float strands = noise(vec2(330.0f * place.ribs.gap + 40.0f * p.x, 22.0f * p.y), place.seed + 28u);
-    float rib = mix(0.45f + 0.6f * showing, 0.88f + 0.2f * strands + 0.12f * grain.fine,
+    float rib = mix(0.25f + 0.75f * showing, 0.85f + 0.2f * strands + 0.12f * grain.fine,
                     ramp(0.001f, 0.004f, place.ribs.bulge)) *
                 max(place.ribs.cover, 0.25f * square(ramp(0.003f, -0.001f, place.ribs.gap)));
     float veinlet =
         (0.5f + 0.4f * showing) * max(place.veinlets.cover, 0.1f * square(ramp(0.003f, -0.001f, place.veinlets.gap)));
-    float stem = place.ribs.cover * ramp(0.1f, -0.1f, p.y) *
+    float stem = place.ribs.cover * ramp(0.16f, -0.14f, p.y) *
                  max(ramp(0.003f, 0.008f, place.ribs.bulge - place.ribs.gap), ramp(0.004f, -0.004f, place.margin));
     float flank = (1.0f - place.ribs.cover) * ramp(0.012f, 0.001f, place.ribs.gap) *
                   (ramp(0.45f, 0.0f, abs(p.x)) * saturate(0.45f + grain.blotch) +
@@ -243,7 +243,8 @@ FORMULA vec3 upperSide(vec3 colour, IN(LeafPaint) leaf, IN(LeafPlace) place, IN(
     colour = mix(colour, vec3(0.3f, 0.32f, 0.24f), 0.3f * wax) *
              (1.0f + 0.2f * marks.ribbing - 0.3f * leaf.veinContrast * marks.flank);
     colour += luminance(colour) * leaf.veinContrast *
-              (0.85f * marks.rib * (1.0f - 0.6f * marks.stem) * (1.15f - 0.8f * max(place.position.y, 0.0f)) +
+              ((0.6f + 0.5f * grain.blotch) * marks.rib * (1.0f - 0.6f * marks.stem) *
+                   (1.15f - 0.8f * max(place.position.y, 0.0f)) +
                0.6f * marks.veinlet) *
               vec3(0.7f, 0.52f, 0.62f - 2.0f * max(0.3f - max(place.position.y, 0.0f), 0.0f));
     float speckle = (0.36f + 0.2f * grain.broad) * grain.fine + 0.13f * grain.creases + 0.02f * grain.warp.x;

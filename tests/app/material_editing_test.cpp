@@ -1,3 +1,4 @@
+#include "app/editor/fields/choice_field.h"
 #include "app/editor/fields/number_field.h"
 #include "app/editor/map_canvas.h"
 #include "app/editor/map_viewer.h"
@@ -80,6 +81,8 @@ private Q_SLOTS:
         editor.showPage("Maps");
         editor.selectPart("cap");
         editor.showPage("Scatter");
+        QTest::keyClick(editor.find<ChoiceField>("materials.cap.subdermal").findChild<QComboBox*>(), Qt::Key_Down);
+        editor.settle();
         const SharedImage albedo = editor.window().previewer().scene()->materials[1].textures[Map::Albedo];
         for (const char* key : {"saturation", "hueShift", "blur"}) {
             const QImage before = editor.find<MapCanvas>().image();
