@@ -86,8 +86,7 @@ Pipeline::Shared<UvLayout> Pipeline::uvLayout(const Material& material) {
 }
 
 Pipeline::Shared<Scan> Pipeline::scan(const Document& document) {
-    return cached<Scan>(cache_, meshKey(document),
-                        [&] { return timed(timings_.generate, [&] { return loadScan(document.mesh); }); });
+    return cached<Scan>(cache_, meshKey(document), [&] { return loadScan(document.mesh); });
 }
 
 Result<Document> Pipeline::completed(const Document& document, std::optional<std::size_t> toBake) {

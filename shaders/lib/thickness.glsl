@@ -2,7 +2,9 @@
 #include "shaders/lib/gbuffer.glsl"
 #include "shaders/lib/profile.glsl"
 
-float millimetresThick(Surface surface) { return surface.thickness * materials[surface.material].thicknessRange; }
+float millimetresThick(Surface surface) {
+    return slabFor(surface.thickness, materials[surface.material].thicknessRange);
+}
 
 // What the highlights leave for the body.
 float bodyShare(Surface surface) { return 1.0 - 0.13 * surface.shine; }

@@ -76,6 +76,11 @@ FORMULA vec3 slabTransmittance(vec3 tabulated, vec3 attenuation, float thickness
     return min(tabulated * exp(-min(attenuation * max(thickness, 0.01f), 80.0f)), 1.0f);
 }
 
+/// The slab that a thickness texel stands for. White is any thickness from the range up, and is taken as deep.
+FORMULA float slabFor(float thickness, float range) {
+    return thickness * range * exp(8.0f * ramp(0.985f, 1.0f, thickness));
+}
+
 /// In the plane, with a volume of 1.
 FORMULA float gaussian(float radius, float variance) {
     return exp(-min(0.5f * radius * radius / variance, 80.0f)) / (2.0f * PI * variance);

@@ -117,6 +117,9 @@ private Q_SLOTS:
         const TextureSet set = bakeOnCpu(flesh);
         VERIFY_NEAR(set[Map::Thickness]->at(0, 8, 8), 0.5f, 1e-4f);
         VERIFY_NEAR(set[Map::Transmission]->at(1, 8, 8), 0.152f, 0.001f);
+        Material deep = flesh;
+        deep.tissue.liveThickness = 10.0f;
+        QCOMPARE(bakeOnCpu(deep)[Map::Transmission]->at(1, 8, 8), 0.0f);
         // Apple absorbs blue.
         VERIFY_WITHIN(set[Map::Subdermal]->at(2, 8, 8) / set[Map::Subdermal]->at(0, 8, 8), 0.01f, 0.3f);
         VERIFY_NEAR(set[Map::Specular]->at(0, 8, 8), shared::square(set[Map::Roughness]->at(0, 8, 8)), 1e-4f);

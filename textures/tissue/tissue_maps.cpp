@@ -32,7 +32,8 @@ Image subdermalOf(const Profile& profile, const Image& albedo) {
 Image transmissionThrough(const Profile& profile, const TextureSet& set) {
     std::vector<vec3> byThickness(std::size_t{1} << 16U);
     parallelFor(byThickness.size(), 4096, [&](std::size_t sample) {
-        byThickness[sample] = profile.transmittance(toUnit(static_cast<Image::Sample>(sample)) * set.thicknessRange);
+        byThickness[sample] =
+            profile.transmittance(shared::slabFor(toUnit(static_cast<Image::Sample>(sample)), set.thicknessRange));
     });
     return underPigment(profile, *set[Map::Albedo],
                         [&](int x, int y) { return byThickness[set[Map::Thickness]->row(0, y)[x]]; });
