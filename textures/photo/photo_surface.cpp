@@ -61,10 +61,10 @@ cv::Mat1f findVeins(const Image& lightness, const Image& opacity) {
     const double sign = cv::mean(middle.mul(middle).mul(middle), blade)[0] < -1e-9 ? -1.0 : 1.0;
     const double typical = std::sqrt(cv::mean(middle.mul(middle), blade)[0]) + 0.002;
     cv::Mat1f veins = cv::Mat1f::zeros(middle.size());
-    double weight = 0.07;
+    double weight = 0.08;
     for (const cv::Mat1f& response : responses) {
         veins += cv::max(response * (sign / typical) - 0.5, 0.0) * weight;
-        weight *= 1.35;
+        weight *= 1.6;
     }
     return cv::min(veins, 1.3);
 }
