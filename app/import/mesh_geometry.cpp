@@ -2,7 +2,6 @@
 
 #include "generator/limits.h"
 
-#include <assimp/scene.h>
 #include <fmt/core.h>
 #include <glm/gtc/type_ptr.hpp>
 

@@ -2,7 +2,7 @@
 
 #include "app/import/mesh_file.h"
 
-struct aiScene;
+#include <assimp/scene.h>
 
 namespace understory {
 
