@@ -20,6 +20,8 @@ struct Part {
     Individual who;
     std::uint32_t firstNode;
     std::uint32_t nodeCount; ///< At least two.
+    std::uint32_t host;      ///< The part that it grows on, among those of its organ's parent,
+    bool isSideLimb;         ///< or with this, among those of its own organ.
 };
 
 /// Every copy of one organ.

@@ -1,71 +1,39 @@
 #include "renderer/frame.h"
 
-#include "renderer/sampling.h"
-#include "renderer/stage/daylight.h"
-
-#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/matrix_access.hpp>
 
 namespace understory {
-namespace {
 
-void setCamera(const Shot& shot, int sample, shared::FrameUniforms& uniforms) {
-    const CameraPose pose = poseOf(shot.camera, shot.subject, shot.stage.fieldOfView, shot.size);
-    const float aperture =
-        isPicture(shot.view) ? 0.1f * shot.stage.depthOfField * pose.distance * pose.halfView.y : 0.0f;
-    // A photographer focuses on the near side of the subject.
-    const float focus = pose.distance - std::min(0.2f * shot.subject.radius(), 0.08f * pose.distance);
-    const vec2 onLens = inDisc(sample, {0.618034f, 0.414214f}) * aperture;
-    const vec2 inPixel = (evenPoint(sample, {0.754878f, 0.569840f}) - 0.5f) * 2.4f / vec2(shot.size);
-    // Shearing the frustum keeps the plane of focus still as the eye moves over the lens.
-    const vec2 shear = inPixel * pose.halfView - onLens / focus;
-    const glm::mat3 screenToRay =
-        pose.axes * glm::mat3({pose.halfView.x, 0.0f, 0.0f}, {0.0f, pose.halfView.y, 0.0f}, {shear, -1.0f});
-    const vec3 eye = pose.eye + pose.axes * vec3(onLens, 0.0f);
-    const float near = 0.02f * pose.distance;
-
-    const mat4 toScreen = glm::translate(mat4(glm::inverse(screenToRay)), -eye);
-    const mat4 divideByDepth({1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 0, 1}, {0, 0, near, 0});
-    uniforms.worldToClip = divideByDepth * toScreen;
-    uniforms.screenToRay = mat4(screenToRay);
-    uniforms.eye = vec4(eye, near);
-    uniforms.screen = vec4(shot.size, 0.5f * static_cast<float>(shot.size.y) / pose.halfView.y, 0.0f);
-    uniforms.focus = focus;
-    uniforms.lensBlur = aperture / focus * uniforms.screen.z;
+bool Frame::followsLightInside() const {
+    return lookout == Lookout::Camera && (scene.scene().hasSolids() || scene.scene().hasProfiles());
 }
 
-void setProps(const Scene& scene, const Box& subject, const vec3& toSun, shared::FrameUniforms& uniforms) {
-    uniforms.propShadowUnit = 5.0f * subject.radius();
-    uniforms.worldToPropShadow = glm::translate(mat4(alongLight(toSun) / uniforms.propShadowUnit), -subject.centre());
-    for (const auto& prop : scene.props) {
-        uniforms.propReach = std::max(uniforms.propReach, prop->strewing.edges(subject.radius()).y);
-    }
+GpuMesh& Frame::subject() const {
+    const CameraPose pose = shot.pose();
+    const float pixel = 2.0f * pose.halfView.y * pose.distance / static_cast<float>(shot.size.y);
+    return scene.meshOf(detailFor(*scene.scene().details, shot.quality == RenderQuality::Draft ? 0.6f * pixel : 0.0f));
 }
-
-void setLamps(const Shot& shot, shared::FrameUniforms& uniforms) {
-    for (const Lamp& lamp : shot.stage.lamps) {
-        uniforms.lampPlaces[uniforms.lampCount] =
-            vec4(positionOf(lamp, shot.subject), lamp.size * shot.subject.radius());
-        uniforms.lampColours[uniforms.lampCount++] = lamp.colour * std::min(lamp.strength, 1.0f);
-    }
-}
-
-} // namespace
 
 std::vector<std::string> Frame::features() const {
     const Scene& drawn = scene.scene();
-    std::vector<std::string> defines;
-    for (const auto& [define, applies] : {std::pair{"CHANNEL_VIEW", !isPicture(shot.view)},
-                                          {"CLOUDS", shot.stage.clouds > 0.0f},
-                                          {"CANOPY", shot.stage.canopy > 0.0f},
-                                          {"SOLIDS", drawn.hasSolids()},
-                                          {"PROFILES", drawn.hasProfiles()},
-                                          {"INSIDE", drawn.hasSolids() || drawn.hasProfiles()},
-                                          {"HERO", std::ranges::any_of(drawn.materials, &SceneMaterial::isHero)}}) {
-        if (applies) {
-            defines.emplace_back(define);
-        }
-    }
-    return defines;
+    const Stage& stage = shot.stage;
+    const bool hasSky = !drawn.environment;
+    const bool isInside = followsLightInside();
+    return gl::definesOf({{"CHANNEL_VIEW", !isPicture(shot.view)},
+                          {"TRANSPARENT", shot.isTransparent},
+                          {"ATMOSPHERE", showsAtmosphere()},
+                          {"SIDE_VIEW", lookout != Lookout::Camera},
+                          {"REFLECTION", lookout == Lookout::Reflection},
+                          {"ENVIRONMENT", !hasSky},
+                          {"NIGHT", uniforms.night > 0.0f},
+                          {"CLOUDS", stage.clouds > 0.0f},
+                          {"CANOPY", stage.canopy > 0.0f},
+                          {"TREELINE", hasSky && stage.treeline > 0.0f && showsAtmosphere()},
+                          {"PROPS", !drawn.props.empty()},
+                          {"HILLS", stage.terrain.hills > 0.0f},
+                          {"SOLIDS", isInside && drawn.hasSolids()},
+                          {"PROFILES", isInside && drawn.hasProfiles()},
+                          {"HERO", isInside && std::ranges::any_of(drawn.materials, &SceneMaterial::isHero)}});
 }
 
 std::vector<std::string> Frame::featuresWith(std::string define) const {
@@ -74,38 +42,27 @@ std::vector<std::string> Frame::featuresWith(std::string define) const {
     return defines;
 }
 
-shared::FrameUniforms uniformsFor(const Shot& shot, const GpuScene& scene, int sample) {
-    shared::FrameUniforms uniforms{};
-    const Stage& stage = shot.stage;
-    setCamera(shot, sample, uniforms);
+std::vector<std::string> Frame::featuresFor(int pixelKind) const {
+    constexpr std::array kinds{"TISSUE", "OTHER", "PLAIN", "WATER", "SKY"};
+    std::vector<std::string> defines = featuresWith(kinds.at(pixelKind));
+    if (pixelKind >= shared::PLAIN_PIXELS) {
+        std::erase(defines, "PROFILES");
+    }
+    return defines;
+}
 
-    const Daylight light = daylightOf(stage);
-    setLamps(shot, uniforms);
-    setProps(scene.scene(), shot.subject, light.toSun, uniforms);
-    uniforms.canopy = stage.canopy;
-    uniforms.clouds = stage.clouds;
-    uniforms.toSun = vec4(light.toSun, stage.haze);
-    uniforms.sunlight = vec4(light.sunlight, light.skyScale);
-    uniforms.skyRed = light.sky[0];
-    uniforms.skyGreen = light.sky[1];
-    uniforms.skyBlue = light.sky[2];
-    uniforms.groundLight = vec4(scene.groundColour() * light.onGround, 0.0f);
-    uniforms.foliageLight = vec4(scene.foliageColour() * (0.35f * light.onGround + 0.06f * light.sunlight), 0.0f);
-
-    const SkyOcclusion& volume = *scene.scene().skyOcclusion;
-    uniforms.volumeLow = vec4(volume.low, volume.voxelSize);
-    uniforms.volumeScale = vec4(1.0f / (vec3(volume.size) * volume.voxelSize), 0.0f);
-    const float radius = shot.subject.radius();
-    uniforms.fog = vec4(stage.fog / radius, 1.0f / (stage.fogHeight * radius), stage.fogAnisotropy, 0.0f);
-    uniforms.subjectRadius = radius;
-    uniforms.exposure = 1.75f * std::exp2(stage.exposure);
-    // Over many samples, a changing cut-off adds up to the true coverage, and sharper mips to the true detail.
-    uniforms.alphaCutoff = 0.1f + 0.8f * evenPoint(sample, vec2(0.381966f)).x;
-    uniforms.mipBias = sample == 0 ? 0.0f : -1.2f + 0.5f * evenPoint(sample, vec2(0.302776f)).x;
-    uniforms.treeline = std::sin(glm::radians(stage.treeline));
-    uniforms.sampleIndex = sample;
-    uniforms.view = static_cast<int>(shot.view);
-    return uniforms;
+bool Frame::sees(const Box& box) const {
+    const vec4 depth = glm::row(uniforms.worldToClip, 3);
+    for (const int axis : {0, 1}) {
+        for (const float side : {-1.0f, 1.0f}) {
+            const vec4 plane = depth + side * glm::row(uniforms.worldToClip, axis);
+            if (glm::dot(plane, vec4(box.centre(), 1.0f)) + glm::dot(glm::abs(vec3(plane)), 0.5f * box.size()) < 0.0f) {
+                return false;
+            }
+        }
+    }
+    const float level = uniforms.water.x;
+    return lookout == Lookout::Camera || (lookout == Lookout::Reflection ? box.high.y >= level : box.low.y <= level);
 }
 
 } // namespace understory

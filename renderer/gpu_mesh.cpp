@@ -2,32 +2,20 @@
 
 namespace understory {
 
-GpuMesh::GpuMesh(const Mesh& mesh, std::span<const float> openSky) {
-    const GLuint layout = layout_.name();
-    GLuint attribute = 0;
-    const auto add = [&](const gl::Buffer& buffer, GLint floats, std::size_t offset, std::size_t stride) {
-        glEnableVertexArrayAttrib(layout, attribute);
-        glVertexArrayAttribFormat(layout, attribute, floats, GL_FLOAT, GL_FALSE, offset);
-        glVertexArrayVertexBuffer(layout, attribute++, buffer.name(), 0, static_cast<GLsizei>(stride));
-    };
-    vertices_.upload(std::as_bytes(std::span(mesh.vertices)));
-    indices_.upload(std::as_bytes(std::span(mesh.indices)));
-    glVertexArrayElementBuffer(layout, indices_.name());
-    add(vertices_, 3, offsetof(Vertex, position), sizeof(Vertex));
-    add(vertices_, 3, offsetof(Vertex, normal), sizeof(Vertex));
-    add(vertices_, 3, offsetof(Vertex, tangent), sizeof(Vertex));
-    add(vertices_, 2, offsetof(Vertex, uv), sizeof(Vertex));
-    if (!openSky.empty()) {
-        openSky_.upload(std::as_bytes(openSky));
-        glVertexArrayBindingDivisor(layout, attribute, 1);
-        add(copies_, 4, 0, sizeof(Copy));
-        add(openSky_, 1, 0, sizeof(float));
-    }
+GpuMesh::GpuMesh(const Detail& detail) : mesh_(detail.mesh) {
+    vertices_.upload(std::as_bytes(std::span(mesh_->vertices)));
+    indices_.upload(std::as_bytes(std::span(mesh_->indices)));
+    openSky_.upload(std::as_bytes(std::span(detail.openSky)));
+    setCopies(std::array<Copy, 1>{});
+    glVertexArrayElementBuffer(layout_.name(), indices_.name());
+    layout_.add(vertices_, {3, 3, 3, 2});
+    layout_.add(copies_, {4, 4}, gl::Rate::PerInstance);
+    layout_.add(openSky_, {1});
 }
 
-void GpuMesh::draw(const Submesh& submesh, std::span<const Copy> copies) const {
+void GpuMesh::setCopies(std::span<const Copy> copies) {
     copies_.upload(std::as_bytes(copies));
-    drawTimes(submesh, copies.size());
+    copyCount_ = copies.size();
 }
 
 void GpuMesh::drawTimes(const Submesh& submesh, std::size_t times) const {
@@ -36,6 +24,33 @@ void GpuMesh::drawTimes(const Submesh& submesh, std::size_t times) const {
     const auto* offset = reinterpret_cast<const void*>(submesh.firstIndex * sizeof(std::uint32_t));
     glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(submesh.indexCount), GL_UNSIGNED_INT, offset,
                             static_cast<GLsizei>(times));
+}
+
+void GpuMesh::bend(std::span<const shared::Bone> bones) {
+    if (!bending_) {
+        std::vector<std::uint32_t> boneOfVertex;
+        for (const MeshPart& part : mesh_->parts) {
+            boneOfVertex.insert(boneOfVertex.end(), part.grid.vertexCount(), part.bone);
+        }
+        bending_.emplace().vertices.upload(std::as_bytes(std::span(mesh_->vertices)));
+        bending_->boneOfVertex.upload(std::as_bytes(std::span(boneOfVertex)));
+        bending_->bones.upload(std::as_bytes(bones));
+    }
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 3, bending_->bones.name());
+    // A driver need not take a storage block of more than 128 MB.
+    constexpr GLsizeiptr atOnce = 1 << 20;
+    for (GLsizeiptr first = 0; first < std::ssize(mesh_->vertices); first += atOnce) {
+        const GLsizeiptr count = std::min(atOnce, std::ssize(mesh_->vertices) - first);
+        const auto bind = [&](GLuint binding, const gl::Buffer& buffer, GLsizeiptr bytes) {
+            glBindBufferRange(GL_SHADER_STORAGE_BUFFER, binding, buffer.name(), first * bytes, count * bytes);
+        };
+        bind(0, vertices_, sizeof(Vertex));
+        bind(1, bending_->vertices, sizeof(Vertex));
+        bind(2, bending_->boneOfVertex, sizeof(std::uint32_t));
+        glDispatchCompute((count + 63) / 64, 1, 1);
+    }
+    glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
+    drawFrom(bending_->vertices);
 }
 
 } // namespace understory

@@ -33,43 +33,55 @@ vec3 meanFoliageColour(const Scene& scene) {
     return sum / total;
 }
 
+bool holds(const Scene& scene, const Mesh* mesh) {
+    const auto isAmong = [&](const Details& details) {
+        return std::ranges::any_of(details, [&](const Detail& detail) { return detail.mesh.get() == mesh; });
+    };
+    return isAmong(*scene.details) ||
+           std::ranges::any_of(scene.props, [&](const Prop& prop) { return isAmong(*prop.details); });
+}
+
 } // namespace
 
+GpuMesh& GpuScene::meshOf(const Detail& detail) { return meshes_.try_emplace(detail.mesh.get(), detail).first->second; }
+
 void GpuScene::set(std::shared_ptr<const Scene> scene) {
-    const std::shared_ptr<const Scene> previous = std::exchange(scene_, std::move(scene));
-    if (!previous || previous->mesh != scene_->mesh) {
-        plant_.reset();
-        plant_ = std::make_unique<GpuMesh>(*scene_->mesh);
-    }
+    scene_ = std::move(scene);
+    std::erase_if(meshes_, [&](const auto& entry) { return !holds(*scene_, entry.first); });
     const SkyOcclusion& volume = *scene_->skyOcclusion;
     skyOcclusion_ = gl::Texture(volume.size, {.format = GL_RGBA8, .filter = GL_LINEAR, .target = GL_TEXTURE_3D});
     skyOcclusion_.upload(GL_RGBA, GL_UNSIGNED_BYTE, volume.voxels.data());
 
     materials_ = scene_->materials;
-    materials_.push_back({scene_->ground});
-    props_.clear();
-    for (const auto& prop : scene_->props) {
-        props_.push_back({prop, GpuMesh(*prop->mesh, prop->openSky), materials_.size()});
-        materials_.insert(materials_.end(), prop->materials.begin(), prop->materials.end());
+    materials_.push_back(scene_->ground);
+    firstMaterials_.clear();
+    std::map<const std::vector<SceneMaterial>*, std::size_t> firsts{{nullptr, 0}};
+    for (const Prop& prop : scene_->props) {
+        const auto [first, isNew] = firsts.try_emplace(prop.materials.get(), materials_.size());
+        firstMaterials_.push_back(first->second);
+        if (isNew) {
+            materials_.insert(materials_.end(), prop.materials->begin(), prop.materials->end());
+        }
     }
     uploadMaps();
 
     table_.set(materials_);
-    groundColour_ = meanColour(*scene_->ground[Map::Albedo]);
+    groundColour_ = meanColour(*scene_->ground.textures[Map::Albedo]);
     foliageColour_ = meanFoliageColour(*scene_);
 }
 
-std::vector<GpuScene::Packing> GpuScene::packingsOf(const TextureSet& set, bool translucent) {
+std::vector<GpuScene::Packing> GpuScene::packingsOf(const SceneMaterial& material) {
+    const TextureSet& set = material.textures;
     const auto colour = [&](Map map, const Source& fourth) {
         return Packing{{{set[map], 0, true}, {set[map], 1, true}, {set[map], 2, true}, fourth}};
     };
     std::vector<Packing> packings{
-        colour(Map::Albedo, {set.opacity}),
+        colour(Map::Albedo, {material.hasParallax() ? set[Map::Height] : set.opacity}),
         {{{set[Map::Normal], 0},
           {set[Map::Normal], 1},
           set[Map::Specular] ? Source{set[Map::Specular], 0, true} : Source{set[Map::Roughness]},
           {set[Map::Ao]}}}};
-    if (translucent || set[Map::Underside] || set[Map::Specular]) {
+    if (material.settings.translucency != Translucency::Opaque || set[Map::Underside] || set[Map::Specular]) {
         packings.push_back(colour(Map::Subdermal, {set[Map::Specular], 1}));
         packings.push_back(colour(Map::Scatter, {set[Map::Thickness], 0, true}));
     }
@@ -103,8 +115,7 @@ void GpuScene::uploadMaps() {
     maps_.clear();
     for (const SceneMaterial& material : materials_) {
         auto& maps = maps_.emplace_back();
-        for (const Packing& packing :
-             packingsOf(material.textures, material.settings.translucency != Translucency::Opaque)) {
+        for (const Packing& packing : packingsOf(material)) {
             const auto found = previous.find(packing);
             maps.push_back(found != previous.end()
                                ? found->second

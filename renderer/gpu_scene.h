@@ -7,21 +7,17 @@
 
 namespace understory {
 
-struct GpuProp {
-    std::shared_ptr<const Prop> prop;
-    GpuMesh mesh;
-    std::size_t firstMaterial;
-};
-
 /// A scene's copy on the GPU. Setting another scene uploads only what differs.
 class GpuScene {
 public:
     void set(std::shared_ptr<const Scene> scene);
     [[nodiscard]] const Scene& scene() const { return *scene_; }
-    [[nodiscard]] const GpuMesh& plant() const { return *plant_; }
-    [[nodiscard]] std::span<const GpuProp> props() const { return props_; }
+    /// Uploads it the first time.
+    GpuMesh& meshOf(const Detail& detail);
     /// The plant's materials come first, then the ground's, then those of the props.
     [[nodiscard]] const SceneMaterial& material(std::size_t index) const { return materials_[index]; }
+    [[nodiscard]] std::size_t materialCount() const { return materials_.size(); }
+    [[nodiscard]] std::size_t firstMaterialOf(std::size_t prop) const { return firstMaterials_[prop]; }
     [[nodiscard]] std::size_t groundMaterial() const { return scene_->materials.size(); }
     [[nodiscard]] const gl::Texture& skyOcclusion() const { return skyOcclusion_; }
     [[nodiscard]] vec3 groundColour() const { return groundColour_; }
@@ -45,13 +41,13 @@ private:
     using Packing = std::array<Source, 4>;
     using Packed = std::map<Packing, std::shared_ptr<const gl::Texture>>;
 
-    static std::vector<Packing> packingsOf(const TextureSet& set, bool translucent);
+    static std::vector<Packing> packingsOf(const SceneMaterial& material);
     static gl::Texture pack(const Packing& packing, Edge edge);
     void uploadMaps();
 
     std::shared_ptr<const Scene> scene_;
-    std::unique_ptr<GpuMesh> plant_;
-    std::vector<GpuProp> props_;
+    std::map<const Mesh*, GpuMesh> meshes_;
+    std::vector<std::size_t> firstMaterials_;
     std::vector<SceneMaterial> materials_;
     MaterialTable table_;
     gl::Buffer current_;

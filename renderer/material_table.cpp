@@ -23,7 +23,10 @@ shared::MaterialUniforms uniformsOf(const SceneMaterial& material) {
             .shine = tissue.shine,
             .isMoist = tissue.finish == Finish::Moist ? 1 : 0,
             .diffusion = static_cast<int>(material.diffusion),
-            .uvSide = material.uvSide};
+            .uvSide = material.uvSide,
+            .tiling{material.tileSize,
+                    material.hasParallax() ? 0.001f * material.textures.heightRange / material.tileSize : 0.0f, 0.0f,
+                    0.0f}};
 }
 
 } // namespace

@@ -1,12 +1,19 @@
 #include "renderer/renderer.h"
 
+#include "renderer/cascades.h"
+#include "renderer/frame_uniforms.h"
 #include "renderer/gl/context.h"
-#include "renderer/passes/coarse_pass.h"
+#include "renderer/passes/cascade_pass.h"
 #include "renderer/passes/display_pass.h"
+#include "renderer/passes/fog_pass.h"
+#include "renderer/passes/hill_shade_pass.h"
 #include "renderer/passes/lighting_pass.h"
-#include "renderer/passes/prop_shadow_pass.h"
+#include "renderer/passes/occlusion_pass.h"
 #include "renderer/passes/subsurface_pass.h"
 #include "renderer/passes/texture_diffusion_pass.h"
+#include "renderer/passes/wind_pass.h"
+#include "renderer/patterns.h"
+#include "renderer/sky_map.h"
 
 namespace understory {
 namespace {
@@ -23,29 +30,56 @@ Picture<Pixel> readPicture(const gl::Texture& texture, GLenum type) {
     return picture;
 }
 
+/// The passes that each lookout has to itself.
+struct ViewPasses {
+    SurfacePass surfaces;
+    DirectPass direct;
+    SubsurfacePass subsurface;
+    OcclusionPass occlusion;
+    FogPass fog;
+    LightingPass lighting;
+
+    const gl::Texture& run(const Frame& frame, const Clipmap& clipmap, const std::deque<BeamMaps>& beams,
+                           const gl::Texture* reflection = nullptr, const gl::Texture* refraction = nullptr) {
+        const GBuffer seen = surfaces.run(frame, clipmap);
+        const DirectLight light = direct.run(frame, seen, beams);
+        return lighting.run(frame,
+                            {seen, light, subsurface.run(frame, seen, beams, light), occlusion.run(frame, seen, light),
+                             fog.run(frame, seen, beams), reflection, refraction});
+    }
+};
+
 } // namespace
 
 struct Renderer::Passes {
     GpuScene scene;
+    Landscape landscape;
+    SkyMap sky;
+    Clipmap clipmap;
+    gl::Texture patterns = makePatterns();
     gl::Programs programs;
     gl::Buffer uniformBuffer;
-    shared::FrameUniforms uniforms{};
+    int sample = 0;
 
+    WindPass wind;
     BeamMapsPass beamMaps;
-    PropShadowPass propShadow;
+    CascadePass cascades;
+    CascadePass draftCascades;
+    HillShadePass hillShade;
     TextureDiffusionPass textureDiffusion;
-    SurfacePass surfaces;
-    DirectPass direct;
-    SubsurfacePass subsurface;
-    CoarsePass occlusion{"occlusion", "passes/occlusion.frag"};
-    CoarsePass fog{"fog", "passes/fog.frag"};
-    LightingPass lighting;
+    ViewPasses reflection;
+    ViewPasses refraction;
+    ViewPasses camera;
+    DisplayPass display;
 
-    Frame begin(const Shot& shot, int sample, PassTimes* times) {
-        uniforms = uniformsFor(shot, scene, sample);
-        uniformBuffer.bindUniforms(0, uniforms);
+    Frame begin(const Shot& shot, PassTimes* times, Lookout lookout = Lookout::Camera) {
+        landscape.fit(scene.scene(), shot);
+        Frame frame{shot, scene, landscape, sky.fit(scene.scene(), shot.stage), programs, times, lookout};
+        frame.uniforms = uniformsFor(frame, sample);
+        uniformBuffer.bindUniforms(0, frame.uniforms);
         scene.bindMaterialTable();
-        return {shot, scene, uniforms, programs, times};
+        patterns.bind(15);
+        return frame;
     }
 
     [[nodiscard]] Status status() const { return programs.status() ? gl::checkErrors() : programs.status(); }
@@ -56,37 +90,52 @@ Renderer::~Renderer() = default;
 
 void Renderer::setScene(std::shared_ptr<const Scene> scene) {
     passes_->scene.set(std::move(scene));
+    passes_->wind.invalidate();
     passes_->beamMaps.invalidate();
 }
 
 Status Renderer::addSample(const Shot& shot, int sample, PassTimes* times) {
-    const Frame frame = passes_->begin(shot, sample, times);
-    const Box& bounds = frame.scene.scene().mesh->bounds;
-    const auto& beams = passes_->beamMaps.run(frame, beamsFor(shot, bounds.empty() ? shot.subject : bounds, sample));
-    passes_->propShadow.run(frame);
-    passes_->textureDiffusion.run(frame, beams);
-    const GBuffer surfaces = passes_->surfaces.run(frame);
-    const DirectLight direct = passes_->direct.run(frame, surfaces, beams);
-    const gl::Texture& fromInside = passes_->subsurface.run(frame, surfaces, beams, direct);
-    const gl::Texture& occlusion = passes_->occlusion.run(frame, surfaces, beams.front());
-    const gl::Texture& sunlitFog = passes_->fog.run(frame, surfaces, beams.front());
-    passes_->lighting.run(frame, {surfaces, direct, fromInside, occlusion, sunlitFog});
-    return passes_->status();
+    Passes& passes = *passes_;
+    passes.sample = sample;
+    const Frame frame = passes.begin(shot, times);
+    passes.wind.run(frame);
+    passes.clipmap.update(frame);
+    const auto& beams =
+        passes.beamMaps.run(frame, beamsFor(shot, frame.daylight, frame.scene.scene().mesh->bounds, sample));
+    if (shot.quality == RenderQuality::Draft) {
+        passes.draftCascades.run(frame, ringsRoundSubject(shot, frame.daylight.toSun));
+    } else {
+        passes.cascades.run(frame, slicesOfView(shot, frame.daylight.toSun));
+    }
+    passes.hillShade.run(frame);
+    passes.textureDiffusion.run(frame, beams);
+    if (frame.showsWater()) {
+        const gl::Texture& above =
+            passes.reflection.run(passes.begin(shot, times, Lookout::Reflection), passes.clipmap, beams);
+        const gl::Texture& below =
+            passes.refraction.run(passes.begin(shot, times, Lookout::Refraction), passes.clipmap, beams);
+        passes.camera.run(passes.begin(shot, times), passes.clipmap, beams, &above, &below);
+    } else {
+        passes.camera.run(frame, passes.clipmap, beams);
+    }
+    return passes.status();
 }
 
-Status Renderer::present(const Shot& shot, unsigned framebuffer, PassTimes* times) {
-    const Frame frame = passes_->begin(shot, passes_->uniforms.sampleIndex, times);
-    display(frame, passes_->lighting.radiance(), passes_->lighting.blurRadius(), framebuffer);
+Status Renderer::present(const Shot& shot, unsigned framebuffer, ivec2 size, PassTimes* times) {
+    const LightingPass& lighting = passes_->camera.lighting;
+    passes_->display.run(passes_->begin(shot, times), lighting.radiance(), lighting.blurRadius(), {framebuffer, size});
     return passes_->status();
 }
 
 void Renderer::finish() { glFinish(); }
 
-Picture<vec4> Renderer::readRadiance() const { return readPicture<vec4>(passes_->lighting.radiance(), GL_FLOAT); }
+Picture<vec4> Renderer::readRadiance() const {
+    return readPicture<vec4>(passes_->camera.lighting.radiance(), GL_FLOAT);
+}
 
 Result<Picture<glm::u8vec4>> Renderer::readDisplayed(const Shot& shot) {
     gl::Target target{GL_RGBA8};
-    RETURN_IF_FAILED(present(shot, target.sized(shot.size).framebuffer));
+    RETURN_IF_FAILED(present(shot, target.sized(shot.size).framebuffer, shot.size));
     return readPicture<glm::u8vec4>(target[0], GL_UNSIGNED_BYTE);
 }
 

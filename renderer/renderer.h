@@ -28,12 +28,12 @@ public:
 
     /// Adds one sample to the picture; sample 0 starts it afresh. With `times`, waits for each pass and adds its time.
     Status addSample(const Shot& shot, int sample, PassTimes* times = nullptr);
-    /// Tone-maps the picture into a framebuffer of the shot's size.
-    Status present(const Shot& shot, unsigned framebuffer, PassTimes* times = nullptr);
+    /// Tone-maps the picture into a framebuffer, and scales it to that size.
+    Status present(const Shot& shot, unsigned framebuffer, ivec2 size, PassTimes* times = nullptr);
     /// Waits until the GPU has done all that it was given.
     static void finish();
 
-    /// The linear radiance, before exposure and tone mapping.
+    /// The linear radiance, before exposure, bloom and tone mapping. It is premultiplied by its alpha.
     [[nodiscard]] Picture<vec4> readRadiance() const;
     /// The picture as `present` shows it, in sRGB.
     Result<Picture<glm::u8vec4>> readDisplayed(const Shot& shot);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "renderer/stage/sky_occlusion.h"
+#include "renderer/stage/detail.h"
+#include "renderer/stage/sky.h"
 #include "renderer/stage/strewing.h"
 #include "textures/material.h"
 #include "textures/texture_set.h"
@@ -14,6 +15,12 @@ struct SceneMaterial {
     Diffusion diffusion = Diffusion::None; ///< Never automatic. No two of a scene's materials use texture space.
     float uvSide = 0.0f;                   ///< The millimetres that a unit of UV spans.
 
+    float tileSize = 0.0f; ///< In metres, if the maps tile.
+
+    [[nodiscard]] bool hasParallax() const {
+        return tileSize > 0.0f && textures[Map::Height] && !textures.opacity &&
+               settings.translucency == Translucency::Opaque;
+    }
     [[nodiscard]] bool isSolid() const { return settings.translucency == Translucency::Solid; }
     [[nodiscard]] bool isHero() const { return diffusion == Diffusion::Texture; }
     bool operator==(const SceneMaterial& other) const {
@@ -23,21 +30,23 @@ struct SceneMaterial {
 
 /// Something that stands round the plant many times over: litter, grass, other trees.
 struct Prop {
-    std::shared_ptr<const Mesh> mesh;
-    std::vector<SceneMaterial> materials;
-    std::vector<float> openSky; ///< For each vertex, the share of the sky that the prop itself does not hide.
-    Strewing strewing;
-    std::uint64_t seed = 0;
+    std::shared_ptr<const Details> details;
+    std::shared_ptr<const std::vector<SceneMaterial>> materials; ///< Null for the subject's own.
+    Strewing strewing{};
+
+    bool operator==(const Prop&) const = default;
 };
 
 /// Everything that is drawn. It is made away from the GL thread, and never changes afterward.
 struct Scene {
     std::shared_ptr<const Mesh> mesh;
     std::vector<SceneMaterial> materials;
-    TextureSet ground;
-    float groundTileSize = 1.0f;
     std::shared_ptr<const SkyOcclusion> skyOcclusion;
-    std::vector<std::shared_ptr<const Prop>> props;
+    std::shared_ptr<const Details> details;
+    SceneMaterial ground;
+    std::vector<Prop> props;
+    std::shared_ptr<const Sky> environment; ///< This and the next only if the stage names a file.
+    std::shared_ptr<const Heightmap> heightmap;
 
     [[nodiscard]] bool hasSolids() const;
     [[nodiscard]] bool hasProfiles() const;

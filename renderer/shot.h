@@ -1,5 +1,6 @@
 #pragma once
 
+#include "renderer/quality.h"
 #include "renderer/stage/camera.h"
 #include "renderer/stage/stage.h"
 
@@ -21,12 +22,13 @@ enum class View : std::uint8_t {
     Trace,
     Irradiance,
     Stretch,
-    Split
+    Split,
+    Cascades
 };
 
-inline constexpr std::array<std::string_view, 13> viewNames{
+inline constexpr std::array<std::string_view, 14> viewNames{
     "shaded",  "albedo",        "normal", "roughness",  "occlusion", "subdermal", "thickness",
-    "scatter", "transmittance", "trace",  "irradiance", "stretch",   "split"};
+    "scatter", "transmittance", "trace",  "irradiance", "stretch",   "split",     "cascades"};
 
 /// Whether the view is of the lit scene.
 inline bool isPicture(View view) { return view == View::Shaded || view == View::Split; }
@@ -38,6 +40,13 @@ struct Shot {
     Box subject; ///< What the camera frames.
     ivec2 size{1280, 720};
     View view = View::Shaded;
+    RenderQuality quality = RenderQuality::High;
+    float time = 0.0f;          ///< In seconds. At 0 the plant is at rest.
+    bool isTransparent = false; ///< Shows the plant alone, in the stage's light.
+
+    [[nodiscard]] CameraPose pose() const { return poseOf(camera, subject, stage.fieldOfView, size); }
+    /// The wind rises over the first second.
+    [[nodiscard]] float wind() const { return stage.wind * shared::ramp(0.0f, 1.0f, time); }
 };
 
 } // namespace understory

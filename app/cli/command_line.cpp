@@ -93,7 +93,7 @@ void addRendering(CLI::App& command, Request& request) {
     addOutput(command, request, "FILE.png|exr");
     addBaking(command, request);
     const auto takeSize = [&request](const std::pair<int, int>& size) {
-        request.still.size = {size.first, size.second};
+        request.shot.size = {size.first, size.second};
     };
     command.add_option_function<std::pair<int, int>>("--size", takeSize, "In pixels; 1280x720 by default")
         ->delimiter('x')
@@ -102,9 +102,23 @@ void addRendering(CLI::App& command, Request& request) {
     command.add_option("--samples", request.still.samples, "More give smoother edges, shadows and blur")
         ->check(CLI::Range(1, 65536))
         ->capture_default_str();
-    command.add_option("--stage", request.stage, "Built-in light and air")
+    command.add_option("--stage", request.stage, "Built-in light, air and land")
         ->transform(CLI::IsMember(stageIds(), CLI::ignore_case));
-    addChoice(command, "--view", request.still.view, viewNames, "What the picture shows");
+    addChoice(command, "--view", request.shot.view, viewNames, "What the picture shows");
+    addChoice(command, "--quality", request.shot.quality, renderQualityNames,
+              "How much work a sample takes; high by default");
+    command.add_flag("--transparent", request.shot.isTransparent, "Show the plant alone, with an alpha channel");
+    command.add_option("--turntable", request.still.turntableFrames, "Go round the plant in this many numbered frames")
+        ->check(CLI::Range(1, maxTurntableFrames));
+    command.add_option_function<float>(
+        "--time",
+        [&request](float seconds) {
+            if (!Range{0.0f, 3600.0f}.contains(seconds)) {
+                throw CLI::ValidationError("--time", "it must lie between 0 and 3600");
+            }
+            request.shot.time = seconds;
+        },
+        "The seconds that the wind has blown for");
     addAngles(command, "--camera", request.camera, "Where the camera stands, in degrees");
     addAngles(command, "--sun", request.sun, "Where the sun stands, in degrees");
 }

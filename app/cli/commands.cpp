@@ -2,6 +2,7 @@
 
 #include "app/import/scan.h"
 #include "app/pipeline/document_json.h"
+#include "renderer/stage/daylight.h"
 #include "textures/photo/image_reader.h"
 
 #include <fmt/core.h>
@@ -83,6 +84,7 @@ Result<Document> documentFor(const Request& request) {
         document->camera.elevation = request.camera->y;
     }
     if (request.sun) {
+        holdSun(document->stage);
         document->stage.sunAzimuth = request.sun->x;
         document->stage.sunElevation = request.sun->y;
     }
@@ -118,14 +120,13 @@ Result<Report> writeMaterial(const Material& material, const Request& request) {
     return Report{.files = *files, .timings = pipeline.timings()};
 }
 
+void printProgress(const std::string& step, float done) { fmt::print(stderr, "[{:3.0f}%] {}\n", 100.0f * done, step); }
+
 Result<Report> writeFiles(const Document& document, const Request& request, const std::set<MeshFormat>& formats) {
     Pipeline pipeline(request.device);
     Result<Report> report = measure(pipeline, document, request);
     RETURN_IF_FAILED(report);
-    const auto files =
-        exportPlant(pipeline, document, exportOptions(request, formats), [](const std::string& step, float done) {
-            fmt::print(stderr, "[{:3.0f}%] {}\n", 100.0f * done, step);
-        });
+    const auto files = exportPlant(pipeline, document, exportOptions(request, formats), printProgress);
     RETURN_IF_FAILED(files);
     report->files = *files;
     report->timings = pipeline.timings();
@@ -146,9 +147,19 @@ Result<Report> render(const Document& document, const Request& request) {
     options.file = request.output;
     pipeline.reset();
 
-    fmt::print(stderr, "Rendering\n");
-    RETURN_IF_FAILED(renderStill(*scene, document, options, report->timings));
-    report->files = {options.file};
+    Shot shot = request.shot;
+    shot.stage = document.stage;
+    shot.camera = document.camera;
+    shot.subject = visibleBounds(*(*scene)->mesh);
+    options.inputs = inputsOf(document);
+    const auto files = renderStills(*scene, shot, options, report->timings,
+                                    [last = std::string()](const std::string& step, float done) mutable {
+                                        if (std::exchange(last, step) != step) {
+                                            printProgress(step, done);
+                                        }
+                                    });
+    RETURN_IF_FAILED(files);
+    report->files = *files;
     return report;
 }
 

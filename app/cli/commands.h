@@ -36,6 +36,7 @@ struct Request {
     std::optional<vec2> camera;
     std::optional<vec2> sun;
     StillOptions still;
+    Shot shot; ///< Its stage, camera and subject come from the document.
 };
 
 Result<Report> runCommand(Command command, const Request& request);

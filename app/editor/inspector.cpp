@@ -25,6 +25,8 @@ QString headingOf(Kind kind) {
     case Kind::MaterialTissue: return Inspector::tr("Tissue");
     case Kind::Mesh: return Inspector::tr("Mesh");
     case Kind::Lamp: return Inspector::tr("Lamp");
+    case Kind::Scatter: return Inspector::tr("Scattered plant");
+    case Kind::Terrain: return Inspector::tr("Land and water");
     case Kind::MaterialFiles: return Inspector::tr("Your own maps");
     case Kind::Stage: return Inspector::tr("Light, air and lens");
     case Kind::Ground: return Inspector::tr("Ground maps");
@@ -80,7 +82,9 @@ std::vector<Section> Inspector::shownSections() const {
         return {{Kind::MaterialRecipe, owner_.index}, owner_, tissue, {Kind::MaterialFiles, owner_.index}};
     // An undo may have taken the lamp away before the selection has followed.
     case Kind::Lamp: return {owner_.index < document.stage.lamps.size() ? owner_ : Section{Kind::Stage}};
-    case Kind::Stage: return {owner_, {Kind::Camera}, {Kind::GroundRecipe}, {Kind::Ground}};
+    case Kind::Scatter: return {owner_.index < document.stage.scatter.size() ? owner_ : Section{Kind::Stage}};
+    case Kind::Terrain: return {owner_, {Kind::GroundRecipe}, {Kind::Ground}};
+    case Kind::Stage: return {owner_, {Kind::Camera}};
     default:
         return document.isScan ? std::vector<Section>{{Kind::Mesh}, tissue}
                                : std::vector<Section>{owner_, {Kind::OrganPlacement, 0}, {Kind::OrganShape, 0}};
@@ -124,13 +128,16 @@ QWidget* Inspector::makeHeading(Section section, QWidget* page) {
                                          }),
                           0, Qt::AlignBottom);
     }
-    if (section.kind == Kind::Lamp) {
+    if (section.kind == Kind::Lamp || section.kind == Kind::Scatter) {
         auto* remove = makeChild<QToolButton>(heading);
         remove->setText(tr("Remove"));
-        remove->setObjectName("remove lamp");
+        remove->setObjectName("remove");
         connect(remove, &QToolButton::clicked, this, [this, section] {
-            open_->edit(tr("Remove a lamp"), [&](Document& document) {
-                document.stage.lamps.erase(document.stage.lamps.begin() + static_cast<std::ptrdiff_t>(section.index));
+            open_->edit(tr("Remove from the stage"), [&](Document& document) {
+                const auto erase = [&](auto& list) {
+                    list.erase(list.begin() + static_cast<std::ptrdiff_t>(section.index));
+                };
+                section.kind == Kind::Lamp ? erase(document.stage.lamps) : erase(document.stage.scatter);
             });
         });
         layout->addWidget(remove, 0, Qt::AlignBottom);

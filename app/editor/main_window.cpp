@@ -4,6 +4,7 @@
 #include "app/editor/inspector.h"
 #include "app/editor/map_viewer.h"
 #include "app/editor/outliner.h"
+#include "app/editor/picture_dialog.h"
 #include "app/editor/species_list.h"
 #include "app/editor/viewport_page.h"
 #include "app/editor/widgets.h"
@@ -24,6 +25,7 @@ MainWindow::MainWindow(Document document, Origin origin)
       exportDialog_(std::make_unique<ExportDialog>(open_, this).release()), problem_(makeChild<QLabel>(this)),
       status_(makeChild<QLabel>(this)) {
     addPanels();
+    pictureDialog_ = std::make_unique<PictureDialog>(open_, previewer_, *viewport_, this).release();
     addMenus();
     auto* hint = makeChild<QLabel>(
         this, tr(" Drag: orbit   ·   Middle-drag: pan   ·   Wheel: zoom   ·   Shift+right-drag: sun or lamp"));
@@ -36,8 +38,10 @@ MainWindow::MainWindow(Document document, Origin origin)
     connect(&open_.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&previewer_, &Previewer::statusChanged, this, &MainWindow::showStatus);
     connect(viewport_, &Viewport::statusChanged, this, &MainWindow::showStatus, Qt::QueuedConnection);
-    connect(exportDialog_, &ExportDialog::exported, this,
-            [this](const QString& summary) { statusBar()->showMessage(summary, 10000); });
+    for (const JobDialog* dialog : std::initializer_list<JobDialog*>{exportDialog_, pictureDialog_}) {
+        connect(dialog, &JobDialog::wrote, this,
+                [this](const QString& summary) { statusBar()->showMessage(summary, 10000); });
+    }
     showTitle();
     showStatus();
 }
@@ -87,6 +91,7 @@ void MainWindow::addMenus() {
     file->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { files_.askToSaveAs(); });
     file->addSeparator();
     file->addAction(tr("&Export…"), Qt::CTRL | Qt::Key_E, exportDialog_, &QDialog::open);
+    file->addAction(tr("Save a &Picture…"), Qt::CTRL | Qt::Key_P, pictureDialog_, &QDialog::open);
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 

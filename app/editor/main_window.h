@@ -10,6 +10,7 @@ class QLabel;
 namespace understory {
 
 class ExportDialog;
+class PictureDialog;
 class Viewport;
 
 /// Puts the editor's parts together.
@@ -36,6 +37,7 @@ private:
     Previewer previewer_;
     FileCommands files_;
     ExportDialog* exportDialog_;
+    PictureDialog* pictureDialog_ = nullptr;
     Viewport* viewport_ = nullptr;
     QLabel* problem_;
     QLabel* status_;

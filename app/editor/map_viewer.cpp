@@ -126,7 +126,8 @@ void MapViewer::refresh() {
     const Document& document = open_->document();
     const auto [kind, index] = materialFor(document, owner_);
     const bool isGround = kind == Section::Kind::Ground;
-    const TextureSet& set = isGround ? previewer_->scene()->ground : previewer_->scene()->materials[index].textures;
+    const TextureSet& set =
+        isGround ? previewer_->scene()->ground.textures : previewer_->scene()->materials[index].textures;
     for (const MapInfo& info : allMaps) {
         channels_->setTabEnabled(static_cast<int>(info.map), set[info.map] != nullptr);
     }

@@ -7,7 +7,8 @@ namespace understory {
 using Kind = Section::Kind;
 
 Section materialFor(const Document& document, Section selection) {
-    if (selection.kind == Kind::Stage || selection.kind == Kind::Lamp) {
+    if (selection.kind == Kind::Stage || selection.kind == Kind::Lamp || selection.kind == Kind::Scatter ||
+        selection.kind == Kind::Terrain) {
         return {Kind::Ground};
     }
     return {Kind::Material,

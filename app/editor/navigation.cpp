@@ -1,5 +1,7 @@
 #include "app/editor/navigation.h"
 
+#include "renderer/stage/daylight.h"
+
 namespace understory {
 namespace {
 
@@ -44,8 +46,12 @@ void dragLamp(Lamp& lamp, vec2 drag) {
 }
 
 void dragSun(Stage& stage, vec2 drag) {
+    holdSun(stage);
+    // Once it is night, it is the moon that is seen to rise and set.
+    const float up = weatherOf(stage).isNight() ? -1.0f : 1.0f;
     stage.sunAzimuth = std::remainder(stage.sunAzimuth + degreesPerHeight * drag.x, 360.0f);
-    stage.sunElevation = std::clamp(stage.sunElevation - 0.5f * degreesPerHeight * drag.y, 1.0f, 90.0f);
+    stage.sunElevation =
+        up * std::clamp(up * stage.sunElevation - 0.5f * degreesPerHeight * drag.y, up > 0.0f ? 1.0f : 6.0f, 90.0f);
 }
 
 } // namespace understory

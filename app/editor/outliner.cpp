@@ -52,7 +52,11 @@ void Outliner::dropEvent(QDropEvent* event) {
 void Outliner::refresh() {
     const Document& document = open_->document();
     const std::size_t lamps = document.stage.lamps.size();
+    const std::size_t scatter = document.stage.scatter.size();
     std::uint64_t layout = lamps;
+    for (const Strewing& strewing : document.stage.scatter) {
+        layout = mixHash(layout, hashText(strewing.plant));
+    }
     for (const Organ& organ : document.plant.organs) {
         layout = mixHash(layout, organ.parent ? *organ.parent + 1 : 0);
     }
@@ -61,9 +65,14 @@ void Outliner::refresh() {
         return;
     }
     Section wanted = selection();
-    if (std::exchange(shownLamps_, lamps) < lamps && before) {
+    const ivec2 added =
+        ivec2(lamps, scatter) - ivec2(std::exchange(shownLamps_, lamps), std::exchange(shownScatter_, scatter));
+    if (before && added == ivec2(1, 0)) {
         wanted = {Kind::Lamp, lamps - 1};
-    } else if (wanted.kind == Kind::Lamp && wanted.index >= lamps) {
+    } else if (before && added == ivec2(0, 1)) {
+        wanted = {Kind::Scatter, scatter - 1};
+    } else if ((wanted.kind == Kind::Lamp && wanted.index >= lamps) ||
+               (wanted.kind == Kind::Scatter && wanted.index >= scatter)) {
         wanted = {Kind::Stage};
     }
     rebuild(wanted);
@@ -88,8 +97,12 @@ void Outliner::rebuild(Section wanted) {
         addItem(materials, QString::fromStdString(document.materials[index].id), {Kind::Material, index});
     }
     QTreeWidgetItem* stage = addItem(invisibleRootItem(), tr("Stage"), {Kind::Stage});
+    addItem(stage, tr("Ground"), {Kind::Terrain});
     for (std::size_t index = 0; index < document.stage.lamps.size(); ++index) {
         addItem(stage, tr("Lamp %1").arg(index + 1), {Kind::Lamp, index});
+    }
+    for (std::size_t index = 0; index < document.stage.scatter.size(); ++index) {
+        addItem(stage, QString::fromStdString(document.stage.scatter[index].plant), {Kind::Scatter, index});
     }
     expandAll();
     for (QTreeWidgetItemIterator item(this); *item != nullptr; ++item) {

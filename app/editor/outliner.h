@@ -6,8 +6,8 @@
 
 namespace understory {
 
-/// The plant's organs as a tree, then its materials, and its stage with its lamps. An image that is dropped on one of
-/// them becomes its material's photograph.
+/// The plant's organs as a tree, then its materials, and its stage with all that is on it. An image that is dropped on
+/// one of them becomes its material's photograph.
 class Outliner : public QTreeWidget {
     Q_OBJECT
 public:
@@ -32,6 +32,7 @@ private:
     OpenDocument* open_;
     std::optional<std::uint64_t> shownLayout_;
     std::size_t shownLamps_ = 0;
+    std::size_t shownScatter_ = 0;
 };
 
 } // namespace understory

@@ -5,6 +5,7 @@
 #include "app/pipeline/library.h"
 
 #include <QApplication>
+#include <QSurfaceFormat>
 
 namespace understory {
 namespace {
@@ -27,6 +28,10 @@ Status runEditor(char* program, const std::string& plant) {
     RETURN_IF_FAILED(document);
     RETURN_IF_FAILED(checkDisplay());
 
+    // Told of a lost context, Qt makes the viewport a new one.
+    QSurfaceFormat format;
+    format.setOption(QSurfaceFormat::ResetNotification);
+    QSurfaceFormat::setDefaultFormat(format);
     int argc = 1;
     const QApplication application(argc, &program);
     QApplication::setApplicationName("Understory");

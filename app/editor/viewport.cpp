@@ -1,6 +1,7 @@
 #include "app/editor/viewport.h"
 
 #include "app/editor/navigation.h"
+#include "generator/core/stopwatch.h"
 #include "renderer/gl/context.h"
 #include "renderer/renderer.h"
 
@@ -14,9 +15,10 @@ namespace {
 // Refining waits this long after a change, so that it does not get in the way of the next one.
 constexpr int settleMs = 120;
 
-/// Of all but the ground, which comes with the scene.
+/// Of all but the ground and the scattered plants, which come with the scene.
 std::uint64_t hashOfLight(Stage stage) {
-    std::uint64_t hash = hashOf(paramsOf(stage));
+    std::uint64_t hash = mixHash(hashOf(joined(paramsOf(stage), paramsOf(stage.terrain))),
+                                 mixHash(stage.scatter.size(), stage.ground.recipe.index()));
     for (Lamp& lamp : stage.lamps) {
         hash = mixHash(hash, hashOf(paramsOf(lamp)));
     }
@@ -26,7 +28,7 @@ std::uint64_t hashOfLight(Stage stage) {
 } // namespace
 
 Viewport::Viewport(OpenDocument& open, Previewer& previewer) : open_(&open), previewer_(&previewer) {
-    QSurfaceFormat format;
+    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
     format.setVersion(4, 5);
     format.setProfile(QSurfaceFormat::CoreProfile);
     setFormat(format);
@@ -52,6 +54,16 @@ Viewport::~Viewport() {
 
 void Viewport::setView(View view) {
     shot_.view = view;
+    restart();
+}
+
+void Viewport::setQuality(RenderQuality quality) {
+    shot_.quality = quality;
+    restart();
+}
+
+void Viewport::setPlaying(bool plays) {
+    plays ? playing_.start() : playing_.invalidate();
     restart();
 }
 
@@ -85,6 +97,7 @@ void Viewport::takeSettings() {
 
 void Viewport::restart() {
     samples_ = 0;
+    hasChanged_ = true;
     nextSample_.stop();
     update();
 }
@@ -121,25 +134,43 @@ void Viewport::showEvent(QShowEvent* event) {
     });
 }
 
-void Viewport::resizeGL(int /*width*/, int /*height*/) { samples_ = 0; }
+void Viewport::resizeGL(int /*width*/, int /*height*/) { restart(); }
+
+Status Viewport::addSample(bool isDraft) {
+    drawnShot_ = shot_;
+    if (isDraft) {
+        drawnShot_.quality = RenderQuality::Draft;
+        drawnShot_.size = pace_.draftSize(shot_.size);
+    }
+    const Stopwatch stopwatch;
+    RETURN_IF_FAILED(renderer_->addSample(drawnShot_, samples_));
+    Renderer::finish();
+    samples_ += isDraft ? 0 : 1;
+    isDraft ? pace_.noteDraft(stopwatch.milliseconds(), shot_.size) : pace_.noteSample(stopwatch.milliseconds());
+    return {};
+}
 
 Status Viewport::draw() {
-    const QSize pixels = size() * devicePixelRatio();
-    if (drawnScene_ != previewer_->scene() || shot_.size != ivec2(pixels.width(), pixels.height())) {
-        shot_.size = {pixels.width(), pixels.height()};
-        samples_ = 0;
-    }
-    if (drawnScene_ != previewer_->scene()) {
-        drawnScene_ = previewer_->scene();
+    const ivec2 pixels(glm::round(glm::dvec2(width(), height()) * devicePixelRatio()));
+    if (std::exchange(drawnScene_, previewer_->scene()) != previewer_->scene()) {
         renderer_->setScene(drawnScene_);
+        hasChanged_ = true;
     }
-    if (std::exchange(wantsSample_, false) || samples_ == 0) {
-        RETURN_IF_FAILED(renderer_->addSample(shot_, samples_++));
-        if (samples_ < sampleTarget) {
-            nextSample_.start(samples_ == 1 ? settleMs : 1);
+    if (playing_.isValid()) {
+        shot_.time += 0.001f * static_cast<float>(playing_.restart());
+        hasChanged_ = true;
+    }
+    const bool isFresh = std::exchange(shot_.size, pixels) != pixels || hasChanged_;
+    hasChanged_ = false;
+    samples_ = isFresh ? 0 : samples_;
+    if (std::exchange(wantsSample_, false) || isFresh) {
+        RETURN_IF_FAILED(addSample(isFresh && pace_.needsDrafts()));
+        // A slow sample in the middle of a drag would hold it up.
+        if (samples_ < sampleTarget && !(isDragging_ && pace_.needsDrafts())) {
+            nextSample_.start(isFresh && !playing_.isValid() ? settleMs : 1);
         }
     }
-    return renderer_->present(shot_, defaultFramebufferObject());
+    return renderer_->present(drawnShot_, defaultFramebufferObject(), pixels);
 }
 
 void Viewport::paintGL() {
@@ -154,10 +185,18 @@ void Viewport::paintGL() {
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
     lastMouse_ = event->position();
+    isDragging_ = true;
+    nextSample_.stop();
     open_->beginGesture();
 }
 
-void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/) { open_->endGesture(); }
+void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    isDragging_ = false;
+    open_->endGesture();
+    if (samples_ < sampleTarget) {
+        nextSample_.start(settleMs);
+    }
+}
 
 void Viewport::dragLight(vec2 drag) {
     if (selection_.kind == Section::Kind::Lamp) {

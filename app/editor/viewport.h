@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/editor/draft_pace.h"
 #include "app/editor/previewer.h"
 #include "renderer/shot.h"
 
+#include <QElapsedTimer>
 #include <QOpenGLWidget>
 #include <QTimer>
 
@@ -10,7 +12,8 @@ namespace understory {
 
 class Renderer;
 
-/// Shows the previewer's scene, and adds samples to the picture for as long as nothing changes.
+/// Shows the previewer's scene, and adds samples to the picture for as long as nothing changes. While things do
+/// change, a GPU that cannot keep up draws small drafts.
 class Viewport : public QOpenGLWidget {
     Q_OBJECT
 public:
@@ -20,6 +23,10 @@ public:
     ~Viewport() override;
 
     void setView(View view);
+    void setQuality(RenderQuality quality);
+    /// Lets time run, for the wind and the water. Stopping it leaves them as they are.
+    void setPlaying(bool plays);
+    [[nodiscard]] const Shot& shot() const { return shot_; }
     /// While a lamp is selected, dragging the light moves it rather than the sun.
     void select(Section owner) { selection_ = owner; }
     /// Fits the plant, as it is now, into the picture.
@@ -47,6 +54,7 @@ private:
     void restart();
     void releaseRenderer();
     void report(const Status& status);
+    Status addSample(bool isDraft);
     Status draw();
 
     OpenDocument* open_;
@@ -54,6 +62,11 @@ private:
     std::unique_ptr<Renderer> renderer_;
     std::shared_ptr<const Scene> drawnScene_;
     Shot shot_;
+    Shot drawnShot_;
+    DraftPace pace_;
+    QElapsedTimer playing_;
+    bool hasChanged_ = true;
+    bool isDragging_ = false;
     Section selection_;
     int samples_ = 0;
     bool wantsSample_ = true;

@@ -7,6 +7,49 @@
 #include <QToolBar>
 
 namespace understory {
+namespace {
+
+void addLamp(Document& document, LampType type) {
+    // It starts behind the plant and to one side, where it is in view and shines through.
+    const float azimuth = document.camera.azimuth + 140.0f + 35.0f * static_cast<float>(document.stage.lamps.size());
+    document.stage.lamps.push_back({.type = type, .azimuth = std::remainder(azimuth, 360.0f)});
+}
+
+void addScatter(Document& document, const std::string& id, const Box& subject) {
+    const float width = id == subjectId ? 2.0f * subject.radius() : 1.0f;
+    document.stage.scatter.push_back({.plant = id,
+                                      .spacing = std::clamp(1.4f * width, 0.01f, 1000.0f),
+                                      .clearing = 2.2f,
+                                      .to = std::min(20.0f * width, 10000.0f),
+                                      .patchiness = 0.4f});
+}
+
+void addStageMenus(QToolBar* bar, OpenDocument& open, const Viewport& viewport) {
+    bar->addWidget(makeMenuButton(bar, ViewportPage::tr("Stage"), stageIds(), [&open](const std::string& id) {
+        open.edit(ViewportPage::tr("Change the stage"),
+                  [&](Document& document) { std::ignore = applyStage(document, id); });
+    }));
+    QWidget* lamps =
+        makeMenuButton(bar, ViewportPage::tr("Add lamp"), {"point", "spot"}, [&open](const std::string& id) {
+            open.edit(ViewportPage::tr("Add a lamp"),
+                      [&](Document& document) { addLamp(document, id == "spot" ? LampType::Spot : LampType::Point); });
+        });
+    lamps->setObjectName("add lamp");
+    QWidget* scatter =
+        makeMenuButton(bar, ViewportPage::tr("Scatter"), scatterableIds(), [&open, &viewport](const std::string& id) {
+            open.edit(ViewportPage::tr("Scatter a plant"),
+                      [&](Document& document) { addScatter(document, id, viewport.shot().subject); });
+        });
+    scatter->setObjectName("add scatter");
+    const auto enable = [&open, lampAction = bar->addWidget(lamps), scatterAction = bar->addWidget(scatter)] {
+        lampAction->setEnabled(open.document().stage.lamps.size() < shared::MAX_LAMPS);
+        scatterAction->setEnabled(open.document().stage.scatter.size() < maxStrewings);
+    };
+    QObject::connect(&open, &OpenDocument::changed, bar, enable);
+    enable();
+}
+
+} // namespace
 
 ViewportPage::ViewportPage(OpenDocument& open, Previewer& previewer)
     : viewport_(makeChild<Viewport>(this, open, previewer)) {
@@ -19,28 +62,22 @@ ViewportPage::ViewportPage(OpenDocument& open, Previewer& previewer)
         ->setToolTip(tr("Grow another individual (N)"));
     bar->addAction(tr("Frame"), Qt::Key_F, viewport_, &Viewport::frameSubject)
         ->setToolTip(tr("Fit the plant into the picture (F)"));
-    bar->addWidget(makeMenuButton(bar, tr("Stage"), stageIds(), [&open](const std::string& id) {
-        open.edit(tr("Change the stage"), [&](Document& document) { std::ignore = applyStage(document, id); });
-    }));
-    QWidget* lamps = makeMenuButton(bar, tr("Add lamp"), {"point", "spot"}, [&open](const std::string& id) {
-        open.edit(tr("Add a lamp"), [&](Document& document) {
-            // It starts behind the plant and to one side, where it is in view and shines through.
-            document.stage.lamps.push_back(
-                {.type = id == "spot" ? LampType::Spot : LampType::Point,
-                 .azimuth = std::remainder(document.camera.azimuth + 140.0f +
-                                               35.0f * static_cast<float>(document.stage.lamps.size()),
-                                           360.0f)});
-        });
-    });
-    lamps->setObjectName("add lamp");
-    QAction* addLamp = bar->addWidget(lamps);
-    connect(&open, &OpenDocument::changed, addLamp,
-            [&open, addLamp] { addLamp->setEnabled(open.document().stage.lamps.size() < shared::MAX_LAMPS); });
-    addLamp->setEnabled(open.document().stage.lamps.size() < shared::MAX_LAMPS);
+    addStageMenus(bar, open, *viewport_);
+    QAction* wind = bar->addAction(tr("Wind"), Qt::Key_W, viewport_, &Viewport::setPlaying);
+    wind->setObjectName("wind");
+    wind->setCheckable(true);
+    wind->setToolTip(tr("Let the wind blow and the water move (W)"));
+
     auto* views = makeChild<ChoiceField>(bar, viewNames);
     views->setToolTip(tr("What the viewport shows"));
     connect(views, &Field::edited, viewport_, [this, views] { viewport_->setView(static_cast<View>(views->value())); });
     bar->addWidget(views);
+    auto* quality = makeChild<ChoiceField>(bar, renderQualityNames);
+    quality->setToolTip(tr("The viewport's quality"));
+    quality->setValue(static_cast<int>(viewport_->shot().quality));
+    connect(quality, &Field::edited, viewport_,
+            [this, quality] { viewport_->setQuality(static_cast<RenderQuality>(quality->value())); });
+    bar->addWidget(quality);
 
     auto* layout = makeLayout<QVBoxLayout>(this, 0, 0);
     layout->addWidget(bar);

@@ -1,9 +1,19 @@
 #include "app/editor/widgets.h"
 
+#include <QHBoxLayout>
 #include <QMenu>
 #include <QToolButton>
 
 namespace understory {
+
+QWidget* sideBySide(QWidget* parent, std::initializer_list<QWidget*> widgets) {
+    auto* row = makeChild<QWidget>(parent);
+    auto* layout = makeLayout<QHBoxLayout>(row, 0, 6);
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget);
+    }
+    return row;
+}
 
 QWidget* makeMenuButton(QWidget* parent, const QString& text, const std::vector<std::string>& ids,
                         const std::function<void(const std::string&)>& choose) {

@@ -23,6 +23,8 @@ Layout* makeLayout(QWidget* owner, int margin, int spacing) {
     return layout.release();
 }
 
+QWidget* sideBySide(QWidget* parent, std::initializer_list<QWidget*> widgets);
+
 /// A button that drops down a list of ids, and calls `choose` with the one that is picked.
 QWidget* makeMenuButton(QWidget* parent, const QString& text, const std::vector<std::string>& ids,
                         const std::function<void(const std::string&)>& choose);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/image_file.h"
+#include "app/export/progress.h"
 #include "app/pipeline/pipeline.h"
 
 #include <set>
@@ -15,9 +16,6 @@ struct ExportOptions {
     std::set<MeshFormat> formats; ///< With none, only maps are written.
     MapEncoding maps{};
 };
-
-/// Told what is about to be done, and how much of the whole is done, from 0 to 1.
-using Progress = std::function<void(const std::string& step, float done)>;
 
 /// Keeps letters, digits, '-' and '_', which are safe in a file name and in a material file. The rest becomes '_'.
 std::string fileSafeName(const std::string& name);

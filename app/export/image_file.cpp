@@ -80,9 +80,10 @@ Status encode(const OIIO::ImageSpec& spec, ImageFormat format, QSaveFile& file, 
 }
 
 template <class Pixel>
-Status encodePicture(const Picture<Pixel>& picture, const OIIO::TypeDesc& type, ImageFormat format, QSaveFile& file) {
-    return encode(specFor(picture.size, 3, type, format, format != ImageFormat::Exr), format, file, type, sizeof(Pixel),
-                  [&](int y, int /*count*/) { return &picture.at(0, y); });
+Status encodePicture(const Picture<Pixel>& picture, const OIIO::TypeDesc& type, ImageFormat format, bool withAlpha,
+                     QSaveFile& file) {
+    return encode(specFor(picture.size, withAlpha ? 4 : 3, type, format, format != ImageFormat::Exr), format, file,
+                  type, sizeof(Pixel), [&](int y, int /*count*/) { return &picture.at(0, y); });
 }
 
 } // namespace
@@ -125,12 +126,12 @@ Status writeMap(const TextureSet& set, Map map, MapEncoding encoding, QSaveFile&
                   });
 }
 
-Status writePicture(const Picture<glm::u8vec4>& srgb, ImageFormat format, QSaveFile& file) {
-    return encodePicture(srgb, OIIO::TypeUInt8, format, file);
+Status writePicture(const Picture<glm::u8vec4>& srgb, ImageFormat format, bool withAlpha, QSaveFile& file) {
+    return encodePicture(srgb, OIIO::TypeUInt8, format, withAlpha, file);
 }
 
-Status writePicture(const Picture<vec4>& linear, QSaveFile& file) {
-    return encodePicture(linear, OIIO::TypeFloat, ImageFormat::Exr, file);
+Status writePicture(const Picture<vec4>& linear, bool withAlpha, QSaveFile& file) {
+    return encodePicture(linear, OIIO::TypeFloat, ImageFormat::Exr, withAlpha, file);
 }
 
 } // namespace understory

@@ -21,7 +21,7 @@ struct MapEncoding {
 /// Colours are sRGB, except in EXR, and opacity is never premultiplied. The same map always gives the same bytes.
 Status writeMap(const TextureSet& set, Map map, MapEncoding encoding, QSaveFile& file);
 
-Status writePicture(const Picture<glm::u8vec4>& srgb, ImageFormat format, QSaveFile& file);
-Status writePicture(const Picture<vec4>& linear, QSaveFile& file);
+Status writePicture(const Picture<glm::u8vec4>& srgb, ImageFormat format, bool withAlpha, QSaveFile& file);
+Status writePicture(const Picture<vec4>& linear, bool withAlpha, QSaveFile& file);
 
 } // namespace understory

@@ -97,10 +97,13 @@ Status read(const FilePath& path, MeshFile& file) {
     Assimp::Importer importer;
     importer.SetIOHandler(std::make_unique<NotingFiles>(file.sources).release());
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 60.0f);
-    const aiScene* scene = importer.ReadFile(
-        path.string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
-                           aiProcess_GlobalScale | aiProcess_GenSmoothNormals | aiProcess_CalcTangentSpace |
-                           aiProcess_JoinIdenticalVertices);
+    const aiScene* scene = importer.ReadFile(path.string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate |
+                                                                aiProcess_SortByPType | aiProcess_GlobalScale);
+    if (scene != nullptr) {
+        file.hasNormals = std::ranges::any_of(std::span(scene->mMeshes, scene->mNumMeshes), &aiMesh::HasNormals);
+        scene = importer.ApplyPostProcessing(aiProcess_GenSmoothNormals | aiProcess_CalcTangentSpace |
+                                             aiProcess_JoinIdenticalVertices);
+    }
     if (scene == nullptr) {
         return Error{std::string("cannot be read as a mesh: ") + importer.GetErrorString()};
     }

@@ -23,6 +23,7 @@ struct MeshFile {
     Mesh mesh; ///< In metres, centred, and standing on the ground.
     std::vector<ImportedMaterial> materials;
     float meanThickness = 0.0f;        ///< Twice the volume over the area, which for a slab is its depth.
+    bool hasNormals = true;            ///< Of its own. If not, smooth ones are made for tracing and export.
     std::vector<FilePath> missingMaps; ///< Named by the file, but not found.
     std::vector<FilePath> namedMaps;   ///< All that were found, whether they are used or not.
     std::vector<FilePath> sources;     ///< The files that were read, and those that were looked for in vain.

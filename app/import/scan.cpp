@@ -82,7 +82,10 @@ Result<Document> documentForScan(const MeshSource& source) {
         return Error{fmt::format("{}: has {} materials; the limit is {}", source.file.string(),
                                  scan->file->materials.size(), maxMaterials)};
     }
-    Document document{.title = source.file.stem().string(), .isScan = true, .mesh = source};
+    Document document{.title = source.file.stem().string(),
+                      .stage{.faceted = !scan->file->hasNormals},
+                      .isScan = true,
+                      .mesh = source};
     std::ranges::transform(scan->file->materials, idsOf(*scan->file), std::back_inserter(document.materials),
                            materialFor);
     return document;

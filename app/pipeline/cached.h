@@ -16,8 +16,12 @@ inline std::size_t bytesOf(const UvLayout& /*layout*/) { return 1 << 20; }
 inline std::size_t bytesOf(const TracedMaps& maps) { return 2 * maps.thickness->bytes(); }
 inline std::size_t bytesOf(const SkyOcclusion& volume) { return std::span(volume.voxels).size_bytes(); }
 
-using Props = std::vector<std::shared_ptr<const Prop>>;
-inline std::size_t bytesOf(const Props& props) { return props.size() << 24U; }
+inline std::size_t bytesOf(const Sky& sky) { return std::span(sky.radiance).size_bytes(); }
+inline std::size_t bytesOf(const Heightmap& map) { return std::span(map.heights).size_bytes(); }
+inline std::size_t bytesOf(const Details& details) {
+    return (details.size() > 1 ? 2 : 1) * details.front().mesh->bytes();
+}
+inline std::size_t bytesOf(const Prop& /*prop*/) { return 1 << 24; }
 
 inline std::size_t bytesOf(const Skeleton& skeleton) {
     std::size_t bytes = 0;

@@ -1,5 +1,7 @@
 #include "app/pipeline/document.h"
 
+#include "app/pipeline/library.h"
+
 namespace understory {
 namespace {
 
@@ -42,6 +44,15 @@ Params materialParams(Document& document, std::size_t index) {
     return params;
 }
 
+Params scatterParams(Strewing& strewing) {
+    static const std::vector<std::string> ids = scatterableIds();
+    const Choice plant{{ids.begin(), ids.end()},
+                       [&strewing] { return static_cast<int>(std::ranges::find(ids, strewing.plant) - ids.begin()); },
+                       [&strewing](int chosen) { strewing.plant = ids[chosen]; }};
+    return joined({{"plant", plant, "Plant", Unit::None, {}, {}, "The plant that is being shown, or a built-in prop."}},
+                  paramsOf(strewing));
+}
+
 Params meshParams(MeshSource& mesh) {
     using enum Unit;
     return {
@@ -79,6 +90,8 @@ Params paramsOf(Document& document, Section section) {
     case Kind::Mesh: return meshParams(document.mesh);
     case Kind::MaterialTissue: return paramsOf(document.materials[section.index].tissue);
     case Kind::Lamp: return paramsOf(document.stage.lamps[section.index]);
+    case Kind::Scatter: return scatterParams(document.stage.scatter[section.index]);
+    case Kind::Terrain: return paramsOf(document.stage.terrain);
     case Kind::Organ:
         return joined(linkParams(document, section.index), paramsOf(document.plant.organs[section.index]));
     case Kind::OrganPlacement:
@@ -110,7 +123,11 @@ std::vector<Section> sectionsOf(const Document& document) {
     for (std::size_t index = 0; index < document.stage.lamps.size(); ++index) {
         sections.push_back({Kind::Lamp, index});
     }
-    sections.insert(sections.end(), {{Kind::Stage}, {Kind::Ground}, {Kind::GroundRecipe}, {Kind::Camera}});
+    for (std::size_t index = 0; index < document.stage.scatter.size(); ++index) {
+        sections.push_back({Kind::Scatter, index});
+    }
+    sections.insert(sections.end(),
+                    {{Kind::Stage}, {Kind::Terrain}, {Kind::Ground}, {Kind::GroundRecipe}, {Kind::Camera}});
     return sections;
 }
 
@@ -128,6 +145,8 @@ std::string pathOf(const Document& document, Section section) {
     case Kind::MaterialTissue: return material() + ".tissue";
     case Kind::Mesh: return "mesh";
     case Kind::Lamp: return "stage.lamps." + std::to_string(section.index);
+    case Kind::Scatter: return "stage.scatter." + std::to_string(section.index);
+    case Kind::Terrain: return "stage.terrain";
     case Kind::Stage: return "stage";
     case Kind::Ground: return "stage.ground";
     case Kind::GroundRecipe: return "stage.ground.recipe";
@@ -146,8 +165,10 @@ Material& materialOf(Document& document, Section section) {
 
 std::vector<FilePath> filesOf(const Document& document) {
     std::vector<FilePath> files = filesOf(document.stage.ground);
-    if (!document.mesh.file.empty()) {
-        files.push_back(document.mesh.file);
+    for (const FilePath& file : {document.mesh.file, document.stage.environment, document.stage.terrain.heightmap}) {
+        if (!file.empty()) {
+            files.push_back(file);
+        }
     }
     for (const Material& material : document.materials) {
         std::ranges::copy(filesOf(material), std::back_inserter(files));

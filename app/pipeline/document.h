@@ -39,13 +39,15 @@ struct Section {
         MaterialFiles,
         Stage,
         Lamp,
+        Scatter,
+        Terrain,
         Ground,
         GroundRecipe,
         Camera
     };
 
     Kind kind = Kind::Plant;
-    std::size_t index = 0; ///< Of the organ, material or lamp.
+    std::size_t index = 0; ///< Of the organ, material, lamp or scattering.
 
     bool operator==(const Section&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "app/pipeline/document_json.h"
 
+#include "app/pipeline/library.h"
 #include "app/pipeline/param_json.h"
 #include "shaders/shared/frame.glsl"
 
@@ -19,6 +20,8 @@ struct Nested {
 };
 
 constexpr std::string_view lampsKey = "lamps";
+constexpr std::string_view scatterKey = "scatter";
+constexpr std::string_view presetKey = "preset";
 
 std::vector<Nested> nestedIn(const Document& document, Section section) {
     switch (section.kind) {
@@ -33,7 +36,7 @@ std::vector<Nested> nestedIn(const Document& document, Section section) {
         return {{"recipe", {Kind::MaterialRecipe, section.index}},
                 {"tissue", {Kind::MaterialTissue, section.index}},
                 {"files", {Kind::MaterialFiles, section.index}}};
-    case Kind::Stage: return {{"ground", {Kind::Ground}}};
+    case Kind::Stage: return {{"terrain", {Kind::Terrain}}, {"ground", {Kind::Ground}}};
     case Kind::Ground: return {{"recipe", {Kind::GroundRecipe}}};
     default: return {};
     }
@@ -58,6 +61,9 @@ Json writeSection(Document& document, Section section, Json object = Json::objec
     for (std::size_t index = 0; section.kind == Kind::Stage && index < document.stage.lamps.size(); ++index) {
         object[lampsKey].push_back(writeSection(document, {Kind::Lamp, index}));
     }
+    for (std::size_t index = 0; section.kind == Kind::Stage && index < document.stage.scatter.size(); ++index) {
+        object[scatterKey].push_back(writeSection(document, {Kind::Scatter, index}));
+    }
     return object;
 }
 
@@ -76,6 +82,14 @@ Status readLamps(const Json& list, Document& document) {
     return readList(list, document, Kind::Lamp);
 }
 
+Status readScatter(const Json& list, Document& document) {
+    if (!list.is_array() || list.size() > maxStrewings) {
+        return Error{fmt::format("stage.scatter: expected a list of up to {} plants", maxStrewings)};
+    }
+    document.stage.scatter.assign(list.size(), {});
+    return readList(list, document, Kind::Scatter);
+}
+
 Status readKey(const std::string& key, const Json& json, Document& document, Section section) {
     const std::string path = pathOf(document, section);
     std::vector<std::string_view> known;
@@ -90,7 +104,14 @@ Status readKey(const std::string& key, const Json& json, Document& document, Sec
         if (key == lampsKey) {
             return readLamps(json, document);
         }
-        known.push_back(lampsKey);
+        if (key == scatterKey) {
+            return readScatter(json, document);
+        }
+        if (key == presetKey) {
+            const Status status = setStage(document, json.is_string() ? json.get<std::string>() : json.dump());
+            return status ? status : status.error().in(joinPath(path, key));
+        }
+        known.insert(known.end(), {lampsKey, scatterKey, presetKey});
     }
     for (const Nested& nested : nestedIn(document, section)) {
         if (nested.key == key) {
@@ -158,13 +179,14 @@ Status readSection(const Json& json, Document& document, Section section) {
     if (!json.is_object()) {
         return Error{pathOf(document, section) + ": expected an object"};
     }
-    // The type decides which other keys there are, wherever it stands.
-    if (const auto type = json.find(typeKey); type != json.end()) {
-        RETURN_IF_FAILED(readKey(type.key(), *type, document, section));
+    // A type decides which other keys there are, and a preset what they change, wherever either stands.
+    const std::string_view firstKey = section.kind == Kind::Stage ? presetKey : typeKey;
+    if (const auto first = json.find(firstKey); first != json.end()) {
+        RETURN_IF_FAILED(readKey(first.key(), *first, document, section));
     }
     const std::vector<std::string_view> structural = structuralKeys(section);
     for (const auto& [key, value] : json.items()) {
-        if (key != typeKey && std::ranges::find(structural, key) == structural.end()) {
+        if (key != firstKey && std::ranges::find(structural, key) == structural.end()) {
             RETURN_IF_FAILED(readKey(key, value, document, section));
         }
     }

@@ -38,7 +38,7 @@ struct Shelf {
 constexpr Shelf species{"species", ":/species/", ".plant"};
 constexpr Shelf stages{"stage", ":/stages/", ".json"};
 constexpr Shelf props{"prop", ":/props/", ".plant"};
-constexpr Shelf surroundingsPresets{"surroundings", ":/surroundings/", ".json"};
+
 constexpr Shelf materialPresets{"material", ":/materials/", ".json"};
 
 Result<Json> presetFrom(const Shelf& shelf, const std::string& id) {
@@ -124,39 +124,26 @@ Status savePlantFile(const Document& document, const FilePath& path) {
     return writeFile(path, formatJson(toJson(portable)));
 }
 
-Result<std::vector<PropDocument>> loadSurroundings(Surroundings surroundings) {
-    std::vector<PropDocument> found;
-    if (surroundings == Surroundings::None) {
-        return found;
-    }
-    const auto json =
-        presetFrom(surroundingsPresets, std::string(surroundingsNames.at(static_cast<std::size_t>(surroundings))));
+std::vector<std::string> scatterableIds() {
+    std::vector<std::string> ids = props.ids();
+    ids.emplace(ids.begin(), subjectId);
+    return ids;
+}
+
+Result<Document> loadProp(const std::string& id) { return documentFrom(props.read(id), id); }
+
+Status setStage(Document& document, const std::string& id) {
+    const Result<Json> json = presetFrom(stages, id);
     RETURN_IF_FAILED(json);
-    for (const auto& [id, strewing] : json->items()) {
-        const Result<Document> document = documentFrom(props.read(id), id);
-        RETURN_IF_FAILED(document);
-        for (const Param& param : paramsOf(found.emplace_back(PropDocument{*document}).strewing)) {
-            RETURN_IF_FAILED(strewing.contains(param.key) ? fromJson(strewing[param.key], param) : Status{});
-        }
-    }
-    return found;
+    document.stage = {.faceted = document.stage.faceted};
+    return readSection((*json)["stage"], document, {Section::Kind::Stage});
 }
 
 Status applyStage(Document& document, const std::string& id) {
-    const Result<Json> json = presetFrom(stages, id);
-    RETURN_IF_FAILED(json);
-    // The lens belongs with the subject, and so do the surroundings unless the stage brings its own.
-    Stage stage{.canopy = document.stage.canopy,
-                .surroundings = document.stage.surroundings,
-                .treeline = document.stage.treeline,
-                .fieldOfView = document.stage.fieldOfView,
-                .depthOfField = document.stage.depthOfField,
-                .lamps = document.stage.lamps};
-    if (!json->contains("ground")) {
-        stage.ground = document.stage.ground;
-    }
-    document.stage = stage;
-    return readSection(*json, document, {Section::Kind::Stage});
+    RETURN_IF_FAILED(setStage(document, id));
+    document.camera.elevation =
+        std::min(document.camera.elevation, presetFrom(stages, id)->value("highestCamera", 90.0f));
+    return {};
 }
 
 } // namespace understory

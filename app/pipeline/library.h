@@ -3,8 +3,6 @@
 #include "app/pipeline/document.h"
 #include "app/pipeline/files.h"
 
-#include "renderer/stage/strewing.h"
-
 // Where documents come from: the built-in species, stages and materials, and `.plant` files.
 namespace understory {
 
@@ -29,15 +27,14 @@ void resolvePaths(Document& document, const FilePath& folder);
 /// Paths are stored relative to the file, so that a plant can be moved along with its images.
 Status savePlantFile(const Document& document, const FilePath& path);
 
-/// A plant that only stands round the subject, and where its copies go.
-struct PropDocument {
-    Document document;
-    Strewing strewing{};
-};
+/// What a stage can scatter: the subject, and the props.
+std::vector<std::string> scatterableIds();
+/// A plant that only stands round the subject.
+Result<Document> loadProp(const std::string& id);
 
-Result<std::vector<PropDocument>> loadSurroundings(Surroundings surroundings);
-
-/// Sets the light and air of a built-in stage, and its ground if it has one of its own.
+/// Replaces the document's stage with a built-in one.
+Status setStage(Document& document, const std::string& id);
+/// The same, and lowers the camera if the stage has a view that it would miss.
 Status applyStage(Document& document, const std::string& id);
 
 } // namespace understory

@@ -83,8 +83,11 @@ private:
     Shared<TextureSet> translucentSet(const Material& material, int cellsPerSide, const std::stop_token& stop);
     /// The plant alone, without its stage.
     Result<Scene> plant(const Document& document, Quality quality, const std::stop_token& stop);
-    Shared<SkyOcclusion> skyOcclusion(const Document& document, const Scene& scene);
-    Result<std::vector<std::shared_ptr<const Prop>>> props(Surroundings surroundings, const std::stop_token& stop);
+    /// Adds the sky occlusion, and the meshes that carry it.
+    void addDetails(const Document& document, Quality quality, Scene& scene);
+    Shared<Prop> prop(const std::string& id, const std::stop_token& stop);
+    Status addStage(const Stage& stage, Quality quality, const std::stop_token& stop, Scene& scene);
+    Result<float> tileSizeOf(const Material& material);
 
     Device device_;
     std::unique_ptr<gl::HeadlessContext> context_;

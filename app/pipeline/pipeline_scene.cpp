@@ -1,8 +1,28 @@
 // The pipeline's last stages, which put meshes and maps together for the renderer.
 #include "app/pipeline/cached.h"
 #include "app/pipeline/library.h"
+#include "renderer/stage/environment.h"
 
 namespace understory {
+namespace {
+
+/// What `load` makes of a file, or null if none is named.
+template <class T>
+Pipeline::Shared<T> cachedFile(Cache& cache, const FilePath& file, Result<T> (*load)(const FilePath&)) {
+    if (file.empty()) {
+        return std::shared_ptr<const T>();
+    }
+    return cached<T>(cache, mixHash(hashText(file.string()), stampOf(std::span(&file, 1))), [&] { return load(file); });
+}
+
+} // namespace
+
+Result<float> Pipeline::tileSizeOf(const Material& material) {
+    const auto layout = uvLayout(material);
+    RETURN_IF_FAILED(layout);
+    const auto* tiled = std::get_if<TiledUvs>(layout->get());
+    return tiled != nullptr ? tiled->metres : 0.0f;
+}
 
 Result<SceneMaterial> Pipeline::sceneMaterial(Document document, std::size_t material, Quality quality,
                                               const std::stop_token& stop) {
@@ -23,10 +43,12 @@ Result<SceneMaterial> Pipeline::sceneMaterial(Document document, std::size_t mat
         (*maps)[map] = isLive ? nullptr : (*maps)[map];
     }
     maps->edge = document.isScan ? Edge::Wrap : maps->edge;
-    return SceneMaterial{*maps, settings};
+    const Result<float> tileSize = document.isScan ? 0.0f : tileSizeOf(settings);
+    RETURN_IF_FAILED(tileSize);
+    return SceneMaterial{.textures = *maps, .settings = settings, .tileSize = *tileSize};
 }
 
-Pipeline::Shared<SkyOcclusion> Pipeline::skyOcclusion(const Document& document, const Scene& scene) {
+void Pipeline::addDetails(const Document& document, Quality quality, Scene& scene) {
     std::uint64_t key = meshKey(document);
     std::vector<float> coverage;
     for (const SceneMaterial& material : scene.materials) {
@@ -34,7 +56,11 @@ Pipeline::Shared<SkyOcclusion> Pipeline::skyOcclusion(const Document& document, 
         coverage.push_back(std::round(8.0f * opaqueShare(*scene.mesh, coverage.size(), material.textures)) / 8.0f);
         key = mixHash(key, std::bit_cast<std::uint32_t>(coverage.back()));
     }
-    return cached<SkyOcclusion>(cache_, key, [&] { return bakeSkyOcclusion(*scene.mesh, coverage); });
+    scene.skyOcclusion = *cached<SkyOcclusion>(cache_, key, [&] { return bakeSkyOcclusion(*scene.mesh, coverage); });
+    const bool isScattered = std::ranges::count(document.stage.scatter, subjectId, &Strewing::plant) > 0;
+    const bool withCoarser = !quality.isDraft || isScattered || cache_.find<Details>(mixHash(key, 1));
+    scene.details = *cached<Details>(cache_, mixHash(key, withCoarser ? 1 : 0),
+                                     [&] { return detailsOf(scene.mesh, *scene.skyOcclusion, withCoarser); });
 }
 
 Result<Scene> Pipeline::plant(const Document& document, Quality quality, const std::stop_token& stop) {
@@ -48,50 +74,52 @@ Result<Scene> Pipeline::plant(const Document& document, Quality quality, const s
         RETURN_IF_FAILED(material);
         scene.materials.push_back(*material);
     }
-    scene.skyOcclusion = *skyOcclusion(document, scene);
+    addDetails(document, quality, scene);
     chooseDiffusion(scene, document.isScan);
     return scene;
 }
 
-Result<Props> Pipeline::props(Surroundings surroundings, const std::stop_token& stop) {
-    const auto build = [&]() -> Result<Props> {
-        const auto documents = loadSurroundings(surroundings);
-        RETURN_IF_FAILED(documents);
-        Props built;
-        for (const auto& [document, strewing] : *documents) {
-            const Result<Scene> grown = plant(document, {}, stop);
-            RETURN_IF_FAILED(grown);
-            built.push_back(std::make_shared<const Prop>(Prop{grown->mesh, grown->materials,
-                                                              openSkyAtVertices(*grown->mesh, *grown->skyOcclusion),
-                                                              strewing, hashText(document.title)}));
-        }
-        return built;
-    };
-    // The times that are reported are the subject's.
-    const Timings before = timings_;
-    const auto found =
-        cached<Props>(cache_, mixHash(hashText("props"), static_cast<std::uint64_t>(surroundings)), build);
-    timings_ = before;
-    RETURN_IF_FAILED(found);
-    return **found;
+Pipeline::Shared<Prop> Pipeline::prop(const std::string& id, const std::stop_token& stop) {
+    return cached<Prop>(cache_, hashText(id), [&]() -> Result<Prop> {
+        const Result<Document> document = loadProp(id);
+        RETURN_IF_FAILED(document);
+        const Result<Scene> grown = plant(*document, {}, stop);
+        RETURN_IF_FAILED(grown);
+        return Prop{grown->details, std::make_shared<const std::vector<SceneMaterial>>(grown->materials)};
+    });
+}
+
+Status Pipeline::addStage(const Stage& stage, Quality quality, const std::stop_token& stop, Scene& scene) {
+    const auto environment = cachedFile(cache_, stage.environment, loadEnvironment);
+    RETURN_IF_FAILED(environment);
+    scene.environment = *environment;
+    const auto heightmap = cachedFile(cache_, stage.terrain.heightmap, loadHeightmap);
+    RETURN_IF_FAILED(heightmap);
+    scene.heightmap = *heightmap;
+    const Result<float> tileSize = tileSizeOf(stage.ground);
+    RETURN_IF_FAILED(tileSize);
+    const Result<TextureSet> ground = textures(stage.ground, quality, stop);
+    RETURN_IF_FAILED(ground);
+    scene.ground = {.textures = *ground, .tileSize = *tileSize > 0.0f ? *tileSize : 1.0f};
+    for (const Strewing& strewing : stage.scatter) {
+        const Shared<Prop> found = strewing.plant == subjectId
+                                       ? std::make_shared<const Prop>(Prop{scene.details, nullptr})
+                                       : prop(strewing.plant, stop);
+        RETURN_IF_FAILED(found);
+        scene.props.emplace_back(**found).strewing = strewing;
+    }
+    return {};
 }
 
 Pipeline::Shared<Scene> Pipeline::scene(const Document& document, Quality quality, const std::stop_token& stop) {
-    Result<Scene> grown = plant(document, quality, stop);
-    RETURN_IF_FAILED(grown);
-    Scene& scene = *grown;
-    const auto groundLayout = uvLayout(document.stage.ground);
-    RETURN_IF_FAILED(groundLayout);
-    if (const auto* tiled = std::get_if<TiledUvs>(groundLayout->get())) {
-        scene.groundTileSize = tiled->metres;
-    }
-    const Result<TextureSet> ground = textures(document.stage.ground, quality, stop);
-    RETURN_IF_FAILED(ground);
-    scene.ground = *ground;
-    const Result<Props> around = props(document.stage.surroundings, stop);
-    RETURN_IF_FAILED(around);
-    scene.props = *around;
-    return std::make_shared<const Scene>(std::move(scene));
+    Result<Scene> scene = plant(document, quality, stop);
+    RETURN_IF_FAILED(scene);
+    // The times that are reported are the subject's.
+    const Timings before = timings_;
+    const Status staged = addStage(document.stage, quality, stop, *scene);
+    timings_ = before;
+    RETURN_IF_FAILED(staged);
+    return std::make_shared<const Scene>(std::move(*scene));
 }
 
 } // namespace understory

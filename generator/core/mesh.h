@@ -2,6 +2,7 @@
 
 #include "generator/core/buffer.h"
 #include "generator/core/math.h"
+#include "shaders/shared/bone.glsl"
 
 #include <cstdint>
 #include <span>
@@ -15,6 +16,27 @@ struct Vertex {
     vec2 uv;      ///< v = 0 is the bottom of the image.
 };
 
+/// How the vertices of a surface are laid out, row by row.
+struct Grid {
+    int rows;
+    int columns;
+    bool wraps = false;         ///< The last column meets the first.
+    bool startsAtPoint = false; ///< The first row is a single point.
+    bool endsAtPoint = false;
+
+    [[nodiscard]] std::size_t vertexCount() const { return static_cast<std::size_t>(rows) * columns; }
+    [[nodiscard]] std::size_t triangleCount() const {
+        return static_cast<std::size_t>(columns - 1) * (2 * (rows - 1) - int{startsAtPoint} - int{endsAtPoint});
+    }
+};
+
+/// The vertices of one grown part.
+struct MeshPart {
+    std::uint32_t firstVertex;
+    std::uint32_t bone;
+    Grid grid;
+};
+
 /// The triangles of one organ.
 struct Submesh {
     std::size_t organ = 0;
@@ -24,6 +46,7 @@ struct Submesh {
     std::size_t firstIndex = 0;
     std::size_t indexCount = 0;
     std::size_t partCount = 1;
+    std::size_t firstPart = 0;
 };
 
 /// Metres, Y up, counter-clockwise front faces.
@@ -32,10 +55,13 @@ struct Mesh {
     Buffer<std::uint32_t> indices; ///< Into the whole of `vertices`.
     std::vector<Submesh> submeshes;
     Box bounds;
+    Buffer<MeshPart> parts{};     ///< An imported mesh has none.
+    Buffer<shared::Bone> bones{}; ///< What the wind bends, parents first.
 
     [[nodiscard]] std::size_t triangleCount() const { return indices.size() / 3; }
     [[nodiscard]] std::size_t bytes() const {
-        return std::span(vertices).size_bytes() + std::span(indices).size_bytes();
+        return std::span(vertices).size_bytes() + std::span(indices).size_bytes() + std::span(parts).size_bytes() +
+               std::span(bones).size_bytes();
     }
     [[nodiscard]] std::size_t partsWearing(std::size_t material) const {
         std::size_t count = 0;

@@ -14,6 +14,7 @@ struct Bud {
     vec3 direction;
     std::vector<CrownTarget> targets;
     Dice dice;
+    std::uint32_t host;
 };
 
 struct Load {
@@ -58,7 +59,7 @@ public:
                            std::log(std::max(static_cast<float>(countLimbs(crown, socket.who)), 2.0f))) {}
 
     Growth grow() {
-        Bud trunk{vec3(0.0f), axisY, layout_.boughs(), socket_->who.dice};
+        Bud trunk{vec3(0.0f), axisY, layout_.boughs(), socket_->who.dice, socket_->host};
         std::vector<Node> line = growBole(trunk);
         growLimb(std::move(trunk), line);
         while (!buds_.empty()) {
@@ -102,7 +103,11 @@ private:
         const float share = glm::mix(0.5f, 0.1f, crown_->dominance) * (1.0f + 0.35f * dice.centred("share"));
         const auto count = static_cast<int>(bud.targets.size());
         const auto first = bud.targets.end() - std::clamp(roundToInt(share * static_cast<float>(count)), 1, count / 2);
-        Bud child{bud.position, bud.direction, {first, bud.targets.end()}, dice.of("limb")};
+        Bud child{bud.position,
+                  bud.direction,
+                  {first, bud.targets.end()},
+                  dice.of("limb"),
+                  static_cast<std::uint32_t>(growth_.parts.size())};
         bud.targets.erase(first, bud.targets.end());
         child.direction =
             normalizeOr(normalizeOr(loadOf(child).centre - bud.position, side) + 0.35f * (side - ahead), side);
@@ -151,24 +156,24 @@ private:
                 break;
             }
         }
-        addPart(line, bud.dice, isTrunk);
+        addPart(line, bud, isTrunk);
     }
 
-    void addPart(std::vector<Node>& line, Dice dice, bool isTrunk) {
+    void addPart(std::vector<Node>& line, const Bud& bud, bool isTrunk) {
         for (const float girth : {0.04f, 0.2f}) {
             if (line.front().radius > std::max(girth * trunkRadius_, 2.0f * twigRadius_)) {
                 roundCorners(line);
             }
         }
         Individual who = socket_->who;
-        who.dice = dice;
+        who.dice = bud.dice;
         who.along = isTrunk ? 0.0f : glm::clamp(line.front().position.y / layout_.height(), 1e-3f, 1.0f);
         for (Node& node : line) {
             node.position = socket_->position + socket_->rotation * node.position;
         }
         orientSpine(line, socket_->rotation);
-        growth_.parts.push_back(
-            {who, static_cast<std::uint32_t>(growth_.nodes.size()), static_cast<std::uint32_t>(line.size())});
+        growth_.parts.push_back({who, static_cast<std::uint32_t>(growth_.nodes.size()),
+                                 static_cast<std::uint32_t>(line.size()), bud.host, !isTrunk});
         growth_.nodes.insert(growth_.nodes.end(), line.begin(), line.end());
     }
 

@@ -74,7 +74,7 @@ Result<Growth> growParts(const Kind& shape, const Buffer<Socket>& sockets, const
     parallelFor(static_cast<std::uint32_t>(sockets.size()), 32, [&](std::uint32_t index) {
         const Socket& socket = sockets[index];
         const std::uint32_t firstNode = index * nodes;
-        growth.parts[index] = {socket.who, firstNode, nodes};
+        growth.parts[index] = {socket.who, firstNode, nodes, socket.host, false};
         growSpine(shape, socket, hosts[socket.host], std::span(growth.nodes).subspan(firstNode, nodes));
     });
     return growth;
@@ -95,7 +95,9 @@ Result<Growth> growParts(const Crown& crown, const Buffer<Socket>& sockets, cons
     parallelFor(sockets.size(), 1, [&](std::size_t index) { trees[index] = growCrown(crown, sockets[index]); });
     Growth growth;
     for (const Growth& tree : trees) {
+        const auto trunk = static_cast<std::uint32_t>(growth.parts.size());
         for (Part part : tree.parts) {
+            part.host += part.isSideLimb ? trunk : 0;
             part.firstNode += static_cast<std::uint32_t>(growth.nodes.size());
             growth.parts.push_back(part);
         }
@@ -116,7 +118,7 @@ Result<Skeleton> grow(const Plant& plant) {
     // The ground is a host like any other: a disc a metre across, at the origin.
     const Path disc{{{0.0f, 0.0f}, {1.0f, 0.0f}}};
     const Shape groundShape = Lathe{.section = disc, .youngSection = disc};
-    const Growth ground{{{{Dice(0).at(plant.seed), 0.0f, plant.age, 1.0f}, 0, 2}},
+    const Growth ground{{{{Dice(0).at(plant.seed), 0.0f, plant.age, 1.0f}, 0, 2, 0, false}},
                         {{vec3(0.0f), noRotation, 0.5f, 0.0f}, {axisY * 1e-4f, noRotation, 0.5f, 1e-4f}}};
 
     Skeleton skeleton;

@@ -4,6 +4,7 @@
 #include "generator/core/parallel.h"
 #include "generator/limits.h"
 #include "generator/mesh/grid_mesh.h"
+#include "generator/mesh/rig.h"
 
 #include <fmt/core.h>
 #include <oneapi/tbb/combinable.h>
@@ -89,7 +90,7 @@ void layOutUvs(const Surface& surface, const OrganJob& job, std::size_t part, st
 }
 
 template <class Kind>
-Box fill(const Kind& shape, const OrganJob& job, Mesh& mesh) {
+Box fill(const Kind& shape, const OrganJob& job, std::size_t firstPart, Mesh& mesh) {
     tbb::combinable<Box> bounds;
     parallelRanges(job.growth->parts.size(), 4, [&](std::size_t first, std::size_t end) {
         Box box;
@@ -98,6 +99,7 @@ Box fill(const Kind& shape, const OrganJob& job, Mesh& mesh) {
             const Grid grid = surface.grid();
             const Offsets at = job.offsets[part];
             const auto vertices = std::span(mesh.vertices).subspan(at.vertex, grid.vertexCount());
+            mesh.parts[firstPart + part] = {static_cast<std::uint32_t>(at.vertex), shared::NO_BONE, grid};
             sampleSurface(surface, grid, vertices);
             layOutUvs(surface, job, part, vertices);
             deriveFrames(grid, vertices);
@@ -128,6 +130,7 @@ Result<Mesh> buildMesh(const Plant& plant, const Skeleton& skeleton, std::span<c
     std::vector<OrganJob> jobs;
     std::vector<std::size_t> cellsTaken(layouts.size(), 0);
     Offsets end{0, 0};
+    std::size_t parts = 0;
     for (std::size_t index = 0; index < plant.organs.size(); ++index) {
         const Organ& organ = plant.organs[index];
         if (skeleton[index].parts.empty()) {
@@ -142,7 +145,8 @@ Result<Mesh> buildMesh(const Plant& plant, const Skeleton& skeleton, std::span<c
         std::visit([&](const auto& shape) { measure(shape, jobs.back(), end); }, organ.shape);
         const Offsets start = std::exchange(end, jobs.back().offsets.back());
         mesh.submeshes.push_back({index, organ.material, start.vertex, end.vertex - start.vertex, start.index,
-                                  end.index - start.index, skeleton[index].parts.size()});
+                                  end.index - start.index, skeleton[index].parts.size(), parts});
+        parts += skeleton[index].parts.size();
         if (end.index / 3 > maxTriangles) {
             return Error{fmt::format("organs.{}: brings the plant to {} triangles; the limit is {}", organ.id,
                                      end.index / 3, maxTriangles)};
@@ -150,10 +154,13 @@ Result<Mesh> buildMesh(const Plant& plant, const Skeleton& skeleton, std::span<c
     }
     mesh.vertices.resize(end.vertex);
     mesh.indices.resize(end.index);
+    mesh.parts.resize(parts);
     for (std::size_t index = 0; index < jobs.size(); ++index) {
-        const Shape& shape = plant.organs[mesh.submeshes[index].organ].shape;
-        mesh.bounds.add(std::visit([&](const auto& kind) { return fill(kind, jobs[index], mesh); }, shape));
+        const Submesh& submesh = mesh.submeshes[index];
+        mesh.bounds.add(std::visit([&](const auto& kind) { return fill(kind, jobs[index], submesh.firstPart, mesh); },
+                                   plant.organs[submesh.organ].shape));
     }
+    rig(plant, skeleton, mesh);
     return mesh;
 }
 

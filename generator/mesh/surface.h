@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generator/core/mesh.h"
 #include "generator/leaf/leaf_atlas.h"
 #include "generator/shape.h"
 #include "generator/skeleton.h"
@@ -9,19 +10,6 @@
 // Every shape is a surface over (u, v), sampled on a grid. u runs across or round, v from the first row to the last,
 // and cross(dP/du, dP/dv) points out. The mesher and the placements both work through this one description.
 namespace understory {
-
-struct Grid {
-    int rows;
-    int columns;
-    bool wraps = false;         ///< The last column meets the first.
-    bool startsAtPoint = false; ///< The first row is a single point.
-    bool endsAtPoint = false;
-
-    [[nodiscard]] std::size_t vertexCount() const { return static_cast<std::size_t>(rows) * columns; }
-    [[nodiscard]] std::size_t triangleCount() const {
-        return static_cast<std::size_t>(columns - 1) * (2 * (rows - 1) - int{startsAtPoint} - int{endsAtPoint});
-    }
-};
 
 /// A grown part, as a surface needs it.
 struct PartView {

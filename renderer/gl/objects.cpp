@@ -63,8 +63,20 @@ void Buffer::upload(std::span<const std::byte> bytes) const {
 
 VertexArray::VertexArray() : Handle(created(glCreateVertexArrays)) {}
 
-Target Target::filtered(GLenum format) {
-    Target target{format};
+void VertexArray::add(const Buffer& buffer, std::initializer_list<int> floats, Rate rate) {
+    GLuint offset = 0;
+    for (const int count : floats) {
+        glEnableVertexArrayAttrib(name(), attributes_);
+        glVertexArrayAttribFormat(name(), attributes_, count, GL_FLOAT, GL_FALSE, offset);
+        glVertexArrayAttribBinding(name(), attributes_++, bindings_);
+        offset += count * sizeof(float);
+    }
+    glVertexArrayBindingDivisor(name(), bindings_, rate == Rate::PerInstance ? 1 : 0);
+    bind(bindings_++, buffer, static_cast<GLsizei>(offset));
+}
+
+Target Target::filtered(std::initializer_list<GLenum> formats) {
+    Target target(formats);
     target.filter_ = GL_LINEAR;
     return target;
 }

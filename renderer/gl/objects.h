@@ -53,9 +53,21 @@ public:
     }
 };
 
+enum class Rate : std::uint8_t { PerVertex, PerInstance };
+
 class VertexArray : public Handle<deleteVertexArray> {
 public:
     VertexArray();
+
+    /// Gives the buffer the next binding, and the next attributes, each of so many floats.
+    void add(const Buffer& buffer, std::initializer_list<int> floats, Rate rate = Rate::PerVertex);
+    void bind(GLuint binding, const Buffer& buffer, GLsizei stride) const {
+        glVertexArrayVertexBuffer(name(), binding, buffer.name(), 0, stride);
+    }
+
+private:
+    GLuint bindings_ = 0;
+    GLuint attributes_ = 0;
 };
 
 /// Somewhere to draw.
@@ -72,7 +84,7 @@ public:
     Target(std::initializer_list<GLenum> formats) : formats_(formats) {}
 
     /// The same, with textures that are read between their texels.
-    static Target filtered(GLenum format);
+    static Target filtered(std::initializer_list<GLenum> formats);
 
     /// Makes the textures anew if their size differs.
     Destination sized(ivec2 size);

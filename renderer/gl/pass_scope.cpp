@@ -9,13 +9,31 @@ void setEnabled(GLenum capability, bool enabled) { (enabled ? glEnable : glDisab
 
 } // namespace
 
-PassScope::PassScope(std::string_view name, PassTimes* times, const Destination& destination, const PassState& state)
-    : name_(name), times_(times) {
+TimedScope::TimedScope(std::string_view name, PassTimes* times) : name_(name), times_(times) {
     glPushDebugGroup(GL_DEBUG_SOURCE_APPLICATION, 0, static_cast<GLsizei>(name.size()), name.data());
+}
+
+TimedScope::~TimedScope() {
+    glPopDebugGroup();
+    if (times_ != nullptr) {
+        glFinish();
+        const auto found = std::ranges::find(*times_, name_, &PassTime::name);
+        PassTime& time = found != times_->end() ? *found : times_->emplace_back(PassTime{name_, 0.0});
+        time.milliseconds += stopwatch_.milliseconds();
+    }
+}
+
+PassScope::PassScope(std::string_view name, PassTimes* times, const Destination& destination, const PassState& state)
+    : TimedScope(name, times) {
     glBindFramebuffer(GL_FRAMEBUFFER, destination.framebuffer);
-    glViewport(0, 0, destination.size.x, destination.size.y);
+    const glm::ivec4 region = state.region.value_or(glm::ivec4(0, 0, destination.size));
+    glViewport(region.x, region.y, region.z, region.w);
+    glScissor(region.x, region.y, region.z, region.w);
+    setEnabled(GL_SCISSOR_TEST, state.region.has_value());
+    setEnabled(GL_CLIP_DISTANCE0, state.clips);
+    glFrontFace(state.isMirrored ? GL_CW : GL_CCW);
     glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
-    for (const GLenum capability : {GL_CULL_FACE, GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_FRAMEBUFFER_SRGB, GL_DITHER}) {
+    for (const GLenum capability : {GL_CULL_FACE, GL_STENCIL_TEST, GL_FRAMEBUFFER_SRGB, GL_DITHER}) {
         glDisable(capability);
     }
     setEnabled(GL_DEPTH_TEST, state.clearDepth || state.mask);
@@ -49,13 +67,6 @@ PassScope::~PassScope() {
     glDepthMask(GL_TRUE);
     glDepthRangef(0.0f, 1.0f);
     glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
-    glPopDebugGroup();
-    if (times_ != nullptr) {
-        glFinish();
-        const auto found = std::ranges::find(*times_, name_, &PassTime::name);
-        PassTime& time = found != times_->end() ? *found : times_->emplace_back(PassTime{name_, 0.0});
-        time.milliseconds += stopwatch_.milliseconds();
-    }
 }
 
 } // namespace understory::gl

@@ -24,22 +24,37 @@ struct PassState {
     /// Blends this share of what is drawn with what is there.
     float blendShare = 1.0f;
     std::optional<Mask> mask{};
+    /// The corner and the size of the only part that is cleared and drawn in.
+    std::optional<glm::ivec4> region{};
+    bool clips = false; ///< By the vertex shader's first clip distance.
+    bool isMirrored = false;
 };
 
-/// Sets all the GL state that a pass depends on, and labels and times the pass for as long as it lives.
-class PassScope {
+/// Labels and times some work for as long as it lives.
+class TimedScope {
 public:
     /// With `times`, the scope waits for the GPU as it ends.
+    TimedScope(std::string_view name, PassTimes* times);
+    TimedScope(const TimedScope&) = delete;
+    TimedScope& operator=(const TimedScope&) = delete;
+    ~TimedScope();
+
+private:
+    std::string_view name_;
+    PassTimes* times_;
+    Stopwatch stopwatch_;
+};
+
+/// Also sets all the GL state that a pass depends on.
+class PassScope : TimedScope {
+public:
     PassScope(std::string_view name, PassTimes* times, const Destination& destination, const PassState& state = {});
     PassScope(const PassScope&) = delete;
     PassScope& operator=(const PassScope&) = delete;
     ~PassScope();
 
 private:
-    std::string_view name_;
-    PassTimes* times_;
     std::optional<GLuint> maskedFramebuffer_;
-    Stopwatch stopwatch_;
 };
 
 } // namespace understory::gl

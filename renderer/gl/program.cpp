@@ -50,6 +50,16 @@ Status link(GLuint program, const ProgramSpec& spec) {
 
 void deleteProgram(GLuint name) { glDeleteProgram(name); }
 
+std::vector<std::string> definesOf(std::initializer_list<std::pair<const char*, bool>> candidates) {
+    std::vector<std::string> defines;
+    for (const auto& [define, applies] : candidates) {
+        if (applies) {
+            defines.emplace_back(define);
+        }
+    }
+    return defines;
+}
+
 void Programs::use(const ProgramSpec& spec) {
     const auto [entry, isNew] = programs_.try_emplace(spec);
     if (isNew) {

@@ -19,6 +19,9 @@ struct ProgramSpec {
     auto operator<=>(const ProgramSpec&) const = default;
 };
 
+/// Those that apply.
+std::vector<std::string> definesOf(std::initializer_list<std::pair<const char*, bool>> candidates);
+
 /// Compiles programs when they are first used, and keeps them.
 class Programs {
 public:

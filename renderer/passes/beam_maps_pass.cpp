@@ -6,8 +6,7 @@
 namespace understory {
 namespace {
 
-gl::Buffer emptyLayers() {
-    constexpr auto side = GLsizeiptr{shared::SHADOW_MAP_SIZE / 2};
+gl::Buffer emptyLayers(GLsizeiptr side) {
     constexpr GLuint empty = ~0U;
     gl::Buffer layers;
     glNamedBufferData(layers.name(), side * side * shared::PEELED_LAYERS * GLsizeiptr{sizeof(empty)}, nullptr,
@@ -38,12 +37,14 @@ void BeamMaps::bindFlesh() const {
 }
 
 void BeamMapsPass::peel(const Frame& frame, BeamMaps& maps) {
-    if (!layers_) {
-        layers_ = emptyLayers();
+    const ivec2 size(maps.beam.uniforms.layerSide);
+    if (!layers_ || layerSide_ < size.x) {
+        layerSide_ = size.x;
+        layers_ = emptyLayers(size.x);
     }
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 0, layers_->name());
     maps.bindShadow();
-    const ivec2 size(maps.beam.shadowSize / 2);
+
     {
         const gl::PassScope scope("peeling", frame.times, maps.entry.sized(size),
                                   {.clearDepth = 1.0f, .clearColour = vec4(0.0f)});
@@ -58,14 +59,18 @@ void BeamMapsPass::peel(const Frame& frame, BeamMaps& maps) {
 
 const std::deque<BeamMaps>& BeamMapsPass::run(const Frame& frame, std::span<const Beam> beams) {
     // While the camera moves, every frame is a first sample, and they all share their maps.
-    const bool mayKeep = std::exchange(isCurrent_, frame.uniforms.sampleIndex == 0) && frame.uniforms.sampleIndex == 0;
+    const std::pair plant{static_cast<const GpuMesh*>(&frame.subject()), frame.uniforms.wind};
+    const bool isSamePlant = std::exchange(drawn_, plant) == plant;
+    const bool mayKeep =
+        std::exchange(isCurrent_, frame.uniforms.sampleIndex == 0) && frame.uniforms.sampleIndex == 0 && isSamePlant;
     maps_.resize(beams.size());
     for (std::size_t index = 0; index < beams.size(); ++index) {
         BeamMaps& maps = maps_[index];
         const shared::BeamUniforms& now = beams[index].uniforms;
         const shared::BeamUniforms before = std::exchange(maps.beam, beams[index]).uniforms;
         maps.block.bindUniforms(3, now);
-        if (mayKeep && before.worldToLight == now.worldToLight && before.frustum == now.frustum) {
+        if (mayKeep && before.worldToLight == now.worldToLight && before.frustum == now.frustum &&
+            before.layerSide == now.layerSide) {
             continue;
         }
         drawShadow(frame, maps);

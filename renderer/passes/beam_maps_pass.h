@@ -33,7 +33,9 @@ private:
 
     std::deque<BeamMaps> maps_;
     std::optional<gl::Buffer> layers_;
+    int layerSide_ = 0;
     bool isCurrent_ = false;
+    std::pair<const GpuMesh*, vec4> drawn_{}; ///< The plant, and the wind that it stood in.
 };
 
 } // namespace understory

@@ -1,18 +1,23 @@
 #pragma once
 
 #include "renderer/frame.h"
-#include "renderer/gl/pass_scope.h"
+
+#include <deque>
 
 namespace understory {
 
-/// Tone-maps the radiance into a framebuffer of the same size.
-inline void display(const Frame& frame, const gl::Texture& radiance, const gl::Texture& blurRadius,
-                    GLuint framebuffer) {
-    const gl::PassScope scope("display", frame.times, {framebuffer, frame.shot.size});
-    frame.useFullScreen("passes/display.frag");
-    radiance.bind(0);
-    blurRadius.bind(1);
-    frame.scene.drawFullScreen();
-}
+/// Adds bloom to the radiance, and tone-maps it.
+class DisplayPass {
+public:
+    /// A destination of another size gets the picture scaled to fit.
+    void run(const Frame& frame, const gl::Texture& radiance, const gl::Texture& blurRadius,
+             const gl::Destination& destination);
+
+private:
+    const gl::Texture& spread(const Frame& frame, const gl::Texture& radiance);
+
+    std::deque<gl::Target> pyramid_;
+    gl::Target unscaled_{GL_RGBA8};
+};
 
 } // namespace understory

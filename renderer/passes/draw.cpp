@@ -6,45 +6,74 @@ namespace {
 void useMaterial(const Frame& frame, gl::ProgramSpec program, std::size_t index) {
     const SceneMaterial& material = frame.scene.material(index);
     const TextureSet& maps = material.textures;
-    for (const auto& [define, applies] : {std::pair{"CUT_OUT", maps.opacity != nullptr},
-                                          {"UNDERSIDE", maps[Map::Underside] != nullptr},
-                                          {"SPECULAR_MAP", maps[Map::Specular] != nullptr},
-                                          {"TRANSLUCENT", material.settings.translucency != Translucency::Opaque},
-                                          {"LIVE_COLOUR", !maps[Map::Subdermal]},
-                                          {"LIVE_THICKNESS", !maps[Map::Thickness]}}) {
-        if (applies) {
-            program.defines.emplace_back(define);
-        }
-    }
+    std::ranges::move(gl::definesOf({{"CUT_OUT", maps.opacity != nullptr},
+                                     {"PARALLAX", material.hasParallax() && frame.effort().parallaxSteps > 0},
+                                     {"UNDERSIDE", maps[Map::Underside] != nullptr},
+                                     {"SPECULAR_MAP", maps[Map::Specular] != nullptr},
+                                     {"TRANSLUCENT", material.settings.translucency != Translucency::Opaque},
+                                     {"LIVE_COLOUR", !maps[Map::Subdermal]},
+                                     {"LIVE_THICKNESS", !maps[Map::Thickness]}}),
+                      std::back_inserter(program.defines));
     frame.programs.use(program);
     frame.scene.bindMaterial(index);
+}
+
+struct Wanted {
+    float pixel;
+    const Detail* detail;
+    const Copy* copy;
+};
+
+void drawCopies(const Frame& frame, const gl::ProgramSpec& program, std::size_t prop, std::vector<Wanted>& wanted) {
+    // Nearest first, so that the depth test saves shading what they hide.
+    std::ranges::sort(wanted, {}, [](const Wanted& one) { return std::tuple(one.detail, one.pixel, one.copy); });
+    std::vector<Copy> copies;
+    for (auto next = wanted.begin(); next != wanted.end(); copies.clear()) {
+        const Detail& detail = *next->detail;
+        for (; next != wanted.end() && next->detail == &detail; ++next) {
+            copies.push_back(*next->copy);
+        }
+        GpuMesh& mesh = frame.scene.meshOf(detail);
+        mesh.setCopies(copies);
+        for (const Submesh& submesh : detail.mesh->submeshes) {
+            useMaterial(frame, program, frame.scene.firstMaterialOf(prop) + submesh.material);
+            mesh.drawCopies(submesh);
+        }
+    }
 }
 
 } // namespace
 
 void drawPlant(const Frame& frame, const gl::ProgramSpec& program,
                const std::function<bool(const SceneMaterial&)>& wanted) {
-    for (const Submesh& submesh : frame.scene.scene().mesh->submeshes) {
+    const GpuMesh& subject = frame.subject();
+    for (const Submesh& submesh : subject.mesh().submeshes) {
         if (!wanted || wanted(frame.scene.material(submesh.material))) {
             useMaterial(frame, program, submesh.material);
-            frame.scene.plant().draw(submesh);
+            subject.draw(submesh);
         }
     }
 }
 
-void drawProps(const Frame& frame, gl::ProgramSpec program, const std::function<bool(const Box&)>& wanted) {
+void drawProps(const Frame& frame, gl::ProgramSpec program,
+               const std::function<std::optional<float>(const Box&)>& pixelAt) {
     program.defines.emplace_back("PROP");
-    for (const GpuProp& placed : frame.scene.props()) {
-        const Mesh& mesh = *placed.prop->mesh;
-        std::vector<Copy> copies = strew(placed.prop->strewing, frame.shot.subject.radius(), placed.prop->seed);
-        std::erase_if(copies, [&](const Copy& copy) { return !wanted(copy.boundsOf(mesh.bounds)); });
-        // Nearest first, so that the depth test saves shading what they hide.
-        const vec2 eye(frame.uniforms.eye.x, frame.uniforms.eye.z);
-        std::ranges::sort(copies, {}, [&](const Copy& copy) { return glm::distance(copy.foot, eye); });
-        for (const Submesh& submesh : mesh.submeshes) {
-            useMaterial(frame, program, placed.firstMaterial + submesh.material);
-            placed.mesh.draw(submesh, copies);
+    if (frame.shot.wind() > 0.0f) {
+        program.defines.emplace_back("WIND");
+    }
+    const std::vector<Prop>& props = frame.scene.scene().props;
+    for (std::size_t prop = 0; prop < props.size(); ++prop) {
+        const Details& details = *props[prop].details;
+        std::vector<Wanted> wanted;
+        for (const auto& [copy, bounds] : frame.landscape.copiesOf(prop)) {
+            if (const std::optional<float> pixel = pixelAt(bounds)) {
+                const float ownPixel = *pixel * frame.effort().coarseness / glm::length(copy.facing);
+                if (details.front().mesh->bounds.high.y > 1.5f * ownPixel) {
+                    wanted.push_back({*pixel, &detailFor(details, ownPixel), &copy});
+                }
+            }
         }
+        drawCopies(frame, program, prop, wanted);
     }
 }
 

@@ -11,7 +11,9 @@ namespace understory {
 void drawPlant(const Frame& frame, const gl::ProgramSpec& program,
                const std::function<bool(const SceneMaterial&)>& wanted = {});
 
-/// Likewise with PROP, for the copies whose bounds `wanted` accepts.
-void drawProps(const Frame& frame, gl::ProgramSpec program, const std::function<bool(const Box&)>& wanted);
+/// Likewise with PROP. From the bounds of a copy, `pixelAt` gives the metres that a pixel spans there, which chooses
+/// its detail, or nothing to leave it out. So is one that is hardly a pixel tall.
+void drawProps(const Frame& frame, gl::ProgramSpec program,
+               const std::function<std::optional<float>(const Box&)>& pixelAt);
 
 } // namespace understory

@@ -1,24 +1,42 @@
 #include "renderer/passes/lighting_pass.h"
 
-#include "renderer/gl/pass_scope.h"
-
 namespace understory {
+namespace {
 
-const gl::Texture& LightingPass::run(const Frame& frame, const Inputs& inputs) {
-    const float share = 1.0f / static_cast<float>(frame.uniforms.sampleIndex + 1);
-    const gl::Destination destination = mean_.sized(frame.shot.size);
+void bind(const LightingPass::Inputs& inputs) {
     inputs.surfaces.bind();
     inputs.direct.irradiance.bind(6);
+    inputs.direct.radiance.bind(19);
+    for (const auto& [texture, unit] :
+         {std::pair{inputs.fromInside, 11}, {inputs.reflection, 18}, {inputs.refraction, 22}}) {
+        if (texture != nullptr) {
+            texture->bind(unit);
+        }
+    }
+    if (inputs.occlusion != nullptr) {
+        inputs.occlusion->bind(8, 20);
+    }
+    if (inputs.fog != nullptr) {
+        inputs.fog->bind(9, 21);
+    }
+}
+
+} // namespace
+
+const gl::Texture& LightingPass::run(const Frame& frame, const Inputs& inputs) {
+    const float share =
+        frame.lookout == Lookout::Camera ? 1.0f / static_cast<float>(frame.uniforms.sampleIndex + 1) : 1.0f;
+    const gl::Destination destination = mean_.sized(frame.size());
+    bind(inputs);
     frame.scene.skyOcclusion().bind(7);
-    inputs.occlusion.bind(8);
-    inputs.sunlitFog.bind(9);
-    inputs.direct.radiance.bind(10);
-    inputs.fromInside.bind(11);
-    for (const auto& [pixels, mask] : {std::pair{"NEAR", inputs.surfaces.upTo(shared::NEAR_PIXELS)},
-                                       {"FAR", inputs.surfaces.only(shared::FAR_PIXELS)},
-                                       {"SKY", inputs.surfaces.only(shared::SKY_PIXELS)}}) {
-        const gl::PassScope scope("lighting", frame.times, destination, {.blendShare = share, .mask = mask});
-        frame.useFullScreen("passes/lighting.frag", frame.featuresWith(pixels));
+    for (int kind = 0; kind <= shared::SKY_PIXELS; ++kind) {
+        if ((kind == shared::TISSUE_PIXELS && inputs.fromInside == nullptr) ||
+            (kind == shared::WATER_PIXELS && !frame.showsWater())) {
+            continue;
+        }
+        const gl::PassScope scope("lighting", frame.times, destination,
+                                  {.blendShare = share, .mask = inputs.surfaces.only(kind)});
+        frame.useFullScreen("passes/lighting.frag", frame.featuresFor(kind));
         frame.scene.drawFullScreen();
     }
     return radiance();

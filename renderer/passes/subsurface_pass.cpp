@@ -5,7 +5,7 @@
 namespace understory {
 
 void SubsurfacePass::cross(const Frame& frame, const GBuffer& surfaces, const std::deque<BeamMaps>& beams) {
-    const gl::PassScope scope("crossing", frame.times, crossing_.sized(frame.shot.size),
+    const gl::PassScope scope("crossing", frame.times, crossing_.sized(frame.size()),
                               {.clearColour = vec4(0.0f), .adds = true, .mask = surfaces.only(shared::TISSUE_PIXELS)});
     frame.useFullScreen("passes/crossing.frag", frame.features());
     for (const BeamMaps& beam : beams) {
@@ -15,23 +15,21 @@ void SubsurfacePass::cross(const Frame& frame, const GBuffer& surfaces, const st
     crossing_[0].bind(7);
 }
 
-const gl::Texture& SubsurfacePass::run(const Frame& frame, const GBuffer& surfaces, const std::deque<BeamMaps>& beams,
+const gl::Texture* SubsurfacePass::run(const Frame& frame, const GBuffer& surfaces, const std::deque<BeamMaps>& beams,
                                        const DirectLight& direct) {
-    const Scene& scene = frame.scene.scene();
-    if (!scene.hasSolids() && !scene.hasProfiles()) {
-        result_.sized(ivec2(1));
-        return result_[0];
+    if (!frame.followsLightInside()) {
+        return nullptr;
     }
     surfaces.bind();
-    if (scene.hasSolids()) {
+    if (frame.scene.scene().hasSolids()) {
         cross(frame, surfaces, beams);
     }
-    const gl::PassScope scope("diffusion", frame.times, result_.sized(frame.shot.size),
-                              {.clearColour = vec4(0.0f), .mask = surfaces.only(shared::TISSUE_PIXELS)});
+    const gl::PassScope scope("diffusion", frame.times, result_.sized(frame.size()),
+                              {.mask = surfaces.only(shared::TISSUE_PIXELS)});
     frame.useFullScreen("passes/diffusion.frag", frame.features());
     direct.irradiance.bind(6);
     frame.scene.drawFullScreen();
-    return result_[0];
+    return &result_[0];
 }
 
 } // namespace understory

@@ -4,10 +4,10 @@
 
 namespace understory {
 
-/// The direct light that comes out of solids and of tissues with a profile. Its w is 0 at all other pixels.
+/// The direct light that comes out of solids and of tissues with a profile. A view without any gets nothing.
 class SubsurfacePass {
 public:
-    const gl::Texture& run(const Frame& frame, const GBuffer& surfaces, const std::deque<BeamMaps>& beams,
+    const gl::Texture* run(const Frame& frame, const GBuffer& surfaces, const std::deque<BeamMaps>& beams,
                            const DirectLight& direct);
 
 private:

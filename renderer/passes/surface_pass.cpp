@@ -1,55 +1,68 @@
 #include "renderer/passes/surface_pass.h"
 
-#include "renderer/gl/pass_scope.h"
 #include "renderer/passes/draw.h"
-
-#include <glm/gtc/matrix_access.hpp>
 
 namespace understory {
 namespace {
 
-/// Whether a box reaches inside the four sides of the frustum, and is large enough to show.
-bool isInView(const Box& box, const shared::FrameUniforms& uniforms) {
-    const vec4 depth = glm::row(uniforms.worldToClip, 3);
-    const vec4 centre(box.centre(), 1.0f);
-    for (const int axis : {0, 1}) {
-        for (const float side : {-1.0f, 1.0f}) {
-            const vec4 plane = depth + side * glm::row(uniforms.worldToClip, axis);
-            if (glm::dot(plane, centre) + glm::dot(glm::abs(vec3(plane)), 0.5f * box.size()) < 0.0f) {
-                return false;
-            }
+void drawScattered(const Frame& frame, const gl::ProgramSpec& program) {
+    const vec3 eye = frame.shot.pose().eye;
+    drawProps(frame, program, [&](const Box& copy) {
+        const bool shows = frame.sees(copy) && !hides(copy, frame.shot.subject, eye);
+        const float distance = glm::distance(eye, glm::mix(glm::clamp(eye, copy.low, copy.high), copy.centre(), 0.5f));
+        return shows ? std::optional(distance / frame.uniforms.screen.z) : std::nullopt;
+    });
+}
+
+/// Tells shaders/passes/sort_pixels.frag of each material.
+void setKindsOfMaterials(const Frame& frame) {
+    glm::uvec4 tissues(0);
+    glm::uvec4 plains(0);
+    for (int index = 0; index < static_cast<int>(frame.scene.materialCount()); ++index) {
+        const SceneMaterial& material = frame.scene.material(index);
+        const unsigned bit = 1U << (index % 32U);
+        if (frame.followsLightInside() && (material.isSolid() || material.diffusion != Diffusion::None)) {
+            tissues[index / 32] |= bit;
+        } else if (material.settings.translucency == Translucency::Opaque &&
+                   material.settings.tissue.finish != Finish::Moist) {
+            plains[index / 32] |= bit;
         }
     }
-    return box.size().y * uniforms.screen.z > 2.0f * glm::dot(depth, centre);
+    glUniform4uiv(0, 1, &tissues.x);
+    glUniform4uiv(1, 1, &plains.x);
 }
 
 } // namespace
 
-void SurfacePass::draw(const Frame& frame) {
-    const gl::PassScope scope("surfaces", frame.times, target_.sized(frame.shot.size), {.clearDepth = 0.0f});
-    gl::ProgramSpec program{{"passes/surface.vert", "passes/surface.frag"}};
-    if (frame.shot.view == View::Stretch) {
-        program.defines.emplace_back("STRETCH_VIEW");
+void SurfacePass::draw(const Frame& frame, const Clipmap& clipmap) {
+    const bool isSideView = frame.lookout != Lookout::Camera;
+    const gl::PassScope scope(
+        "surfaces", frame.times, target_.sized(frame.size()),
+        {.clearDepth = 0.0f, .clips = isSideView, .isMirrored = frame.lookout == Lookout::Reflection});
+    const gl::ProgramSpec program{{"passes/surface.vert", "passes/surface.frag"},
+                                  gl::definesOf({{"STRETCH_VIEW", frame.shot.view == View::Stretch},
+                                                 {"FACETED", frame.shot.stage.faceted},
+                                                 {"SIDE_VIEW", isSideView}})};
+    if (!isSideView || frame.sees(frame.scene.scene().mesh->bounds)) {
+        drawPlant(frame, program);
     }
-    drawPlant(frame, program);
-    // The other views are for checking the plant.
-    if (isPicture(frame.shot.view)) {
-        const Shot& shot = frame.shot;
-        const vec3 eye = poseOf(shot.camera, shot.subject, shot.stage.fieldOfView, shot.size).eye;
-        drawProps(frame, program,
-                  [&](const Box& copy) { return isInView(copy, frame.uniforms) && !hides(copy, shot.subject, eye); });
+    if (frame.showsWorld()) {
+        drawScattered(frame, program);
     }
-    frame.useFullScreen("passes/ground.frag");
-    frame.scene.bindMaterial(frame.scene.groundMaterial());
-    glUniform1f(1, frame.scene.scene().groundTileSize);
-    frame.scene.drawFullScreen();
+    if (frame.showsWater()) {
+        clipmap.drawWater(frame);
+    }
+    if (!frame.shot.isTransparent) {
+        clipmap.drawLand(frame);
+    }
 }
 
-GBuffer SurfacePass::run(const Frame& frame) {
-    draw(frame);
-    const gl::PassScope scope("surfaces", frame.times, kinds_.sized(frame.shot.size), {.clearDepth = 1.0f});
+GBuffer SurfacePass::run(const Frame& frame, const Clipmap& clipmap) {
+    draw(frame, clipmap);
+    const gl::PassScope scope("surfaces", frame.times, kinds_.sized(frame.size()), {.clearDepth = 1.0f});
     const GBuffer surfaces{target_, kinds_[0]};
-    frame.useFullScreen("passes/sort_pixels.frag");
+    frame.useFullScreen("passes/sort_pixels.frag", frame.features());
+    setKindsOfMaterials(frame);
     surfaces.bind();
     frame.scene.drawFullScreen();
     return surfaces;

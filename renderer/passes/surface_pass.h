@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/frame.h"
+#include "renderer/clipmap.h"
 #include "renderer/gl/pass_scope.h"
 
 namespace understory {
@@ -23,10 +23,10 @@ struct GBuffer {
 
 class SurfacePass {
 public:
-    GBuffer run(const Frame& frame);
+    GBuffer run(const Frame& frame, const Clipmap& clipmap);
 
 private:
-    void draw(const Frame& frame);
+    void draw(const Frame& frame, const Clipmap& clipmap);
 
     gl::Target kinds_{GL_DEPTH_COMPONENT32F};
     gl::Target target_{GL_RGBA8, GL_RGBA16, GL_RGBA8, GL_RGBA8, GL_RGBA16, GL_DEPTH_COMPONENT32F};

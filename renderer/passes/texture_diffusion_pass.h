@@ -16,9 +16,9 @@ private:
 
     std::array<glm::ivec4, shared::GAUSSIAN_COUNT + 1> places_{};
     gl::Buffer placeBlock_;
-    gl::Target levels_ = gl::Target::filtered(GL_RGBA16F);
-    gl::Target across_ = gl::Target::filtered(GL_RGBA16F);
-    gl::Target stretch_ = gl::Target::filtered(GL_RG32F);
+    gl::Target levels_ = gl::Target::filtered({GL_RGBA16F});
+    gl::Target across_ = gl::Target::filtered({GL_RGBA16F});
+    gl::Target stretch_ = gl::Target::filtered({GL_RG32F});
 };
 
 } // namespace understory

@@ -1,8 +1,41 @@
 #include "renderer/stage/strewing.h"
 
-#include "shaders/shared/noise.glsl"
+#include "generator/core/parallel.h"
+
+#include <optional>
 
 namespace understory {
+namespace {
+
+bool isInPatch(const Strewing& strewing, vec2 place) {
+    // Strewings with one seed and patches of one width share their patches.
+    const float patch =
+        0.5f + 0.8f * shared::fractal(place / (strewing.patchSize * strewing.spacing), 2, strewing.seed);
+    return strewing.patchiness == 0.0f || patch > strewing.patchiness;
+}
+
+std::optional<Copy> copyAt(const Strewing& strewing, const Landform& land, vec2 place, Dice dice) {
+    const float height = land.heightAt(place);
+    const float waterLevel = land.numbers().waterLevel;
+    const float above = land.hasWater() ? height - waterLevel : height;
+    if (above < strewing.lowest || above > strewing.highest || height < waterLevel - strewing.wading) {
+        return std::nullopt;
+    }
+    const float step = 0.3f * strewing.spacing;
+    const vec2 slope =
+        (vec2(land.heightAt(place + vec2(step, 0.0f)), land.heightAt(place + vec2(0.0f, step))) - height) / step;
+    if (glm::degrees(std::atan(glm::length(slope))) > strewing.steepest) {
+        return std::nullopt;
+    }
+    const float tone =
+        1.0f + 0.4f * shared::noise(place / (5.0f * strewing.spacing), 5U) + 0.22f * dice.centred("tone");
+    return Copy{{place.x, height, place.y},
+                tone,
+                onCircle(dice.unit("turn")) * (strewing.size * (1.0f + strewing.sizeVariance * dice.centred("size"))),
+                slope * strewing.hug};
+}
+
+} // namespace
 
 Params paramsOf(Strewing& strewing) {
     using enum Unit;
@@ -10,42 +43,81 @@ Params paramsOf(Strewing& strewing) {
         {"spacing", &strewing.spacing, "Spacing", Metres, {0.01f, 1000}, {0.1f, 20}, "Between neighbouring copies."},
         {"clearing", &strewing.clearing, "Clearing", None, {0, 100}, {0, 10}, "Moves both edges out, in plant radii."},
         {"from", &strewing.from, "From", Metres, {0, 10000}, {0, 20}, "The inner edge."},
-        {"to", &strewing.to, "To", Metres, {0, 10000}, {0, 100}, "The outer edge."},
+        {"to",
+         &strewing.to,
+         "To",
+         Metres,
+         {0, 10000},
+         {0, 100},
+         "The outer edge. It comes nearer if there would be over 60,000 copies."},
         {"thinning", &strewing.thinning, "Thinning", None, {}, {}, "The share of copies left out at the outer edge."},
-        {"patchiness", &strewing.patchiness, "Patchiness", None, {}, {}, "The share of the ground that is left bare."},
+        {"patchiness",
+         &strewing.patchiness,
+         "Clumping",
+         None,
+         {},
+         {},
+         "The share of the ground that is left bare between clumps."},
+        {"patchSize", &strewing.patchSize, "Clump size", None, {1, 1000}, {1, 20}, "In spacings."},
+        {"steepest", &strewing.steepest, "Steepest", Degrees, {0, 90}, {0, 90}, "Steeper ground is left bare."},
+        {"lowest",
+         &strewing.lowest,
+         "Lowest",
+         Metres,
+         {-5000, 5000},
+         {0, 100},
+         "Above the water, or without any above the plant's foot."},
+        {"highest",
+         &strewing.highest,
+         "Highest",
+         Metres,
+         {-5000, 5000},
+         {0, 100},
+         "Above the water, or without any above the plant's foot."},
+        {"wading", &strewing.wading, "Wading", Metres, {0, 100}, {0, 1}, "How deep in the water a copy may stand."},
+        {"hug", &strewing.hug, "Hug", None, {}, {}, "At 1 a copy follows the slope, as a patch of grass does."},
+        {"size", &strewing.size, "Size", None, {0.01f, 100}, {0.2f, 3}, "Scales every copy."},
         {"sizeVariance",
          &strewing.sizeVariance,
          "Size variance",
          None,
          {0, 0.9f},
-         {},
+         {0, 0.9f},
          "How far copies differ in size."},
+        {"seed", &strewing.seed, "Seed", None, {0, maxSeed}, {1, 100}, "Another number gives other places."},
     };
 }
 
-Box Copy::boundsOf(const Box& prop) const {
+Box Copy::boundsOf(const Box& plant) const {
     const float scale = glm::length(facing);
-    const vec3 furthest = glm::max(-prop.low, prop.high);
+    const vec3 furthest = glm::max(-plant.low, plant.high);
     const float across = 1.2f * scale * std::max(furthest.x, furthest.z);
-    return {{foot.x - across, 0.0f, foot.y - across}, {foot.x + across, scale * prop.high.y, foot.y + across}};
+    const float rise = across * glm::length(slope);
+    return {foot - vec3(across, rise, across), foot + vec3(across, scale * plant.high.y + rise, across)};
 }
 
-std::vector<Copy> strew(const Strewing& strewing, float subjectRadius, std::uint64_t seed) {
-    constexpr int maxPlaces = 40'000;
+std::vector<Copy> strew(const Strewing& strewing, const Landform& land, float subjectRadius) {
     const vec2 edges = strewing.edges(subjectRadius);
     // On Vogel's spiral, place n lies on the rim of a disc that holds n places.
-    const ivec2 places(glm::min(pi * edges * edges / shared::square(strewing.spacing), 1e7f));
-    std::vector<Copy> copies;
-    for (int place = places.x; place < std::min(places.y, places.x + maxPlaces); ++place) {
-        const Dice dice = Dice(seed).at(place);
-        const float radius = strewing.spacing * std::sqrt(static_cast<float>(place) / pi);
-        const auto turns = static_cast<float>(std::fmod(double{goldenTurn} * place, 1.0));
-        const vec2 foot = radius * onCircle(turns) + 0.35f * strewing.spacing * vec2(dice.inCube("stray"));
-        const float patch = 0.5f + 0.8f * shared::noise(foot / (3.5f * strewing.spacing), Dice(seed).seed("patches"));
+    const ivec2 places(glm::min(pi * edges * edges / shared::square(strewing.spacing), 1e9f));
+    const Dice own = Dice(hashText(strewing.plant)).at(strewing.seed);
+    std::vector<std::optional<Copy>> tried(std::clamp(places.y - places.x, 0, maxStrewnPlaces));
+    parallelFor(static_cast<int>(tried.size()), 256, [&](int index) {
+        const int number = places.x + index;
+        const Dice dice = own.at(number);
+        const float radius = strewing.spacing * std::sqrt(static_cast<float>(number) / pi);
+        const auto turns =
+            static_cast<float>(std::fmod((1.5 - 0.5 * std::sqrt(5.0)) * number + own.unit("start"), 1.0));
+        const vec2 place = radius * onCircle(turns) + 0.35f * strewing.spacing * vec2(dice.inCube("stray"));
         if (dice.unit("stays") >= strewing.thinning * shared::ramp(edges.x, edges.y, radius) &&
-            (strewing.patchiness == 0.0f || patch > strewing.patchiness)) {
-            copies.push_back(
-                {foot, onCircle(dice.unit("turn")) * (1.0f + strewing.sizeVariance * dice.centred("size"))});
+            isInPatch(strewing, place)) {
+            tried[index] = copyAt(strewing, land, place, dice);
+        }
+    });
+    std::vector<Copy> copies;
+    for (const std::optional<Copy>& copy : tried) {
+        if (copy) {
+            copies.push_back(*copy);
         }
     }
     return copies;

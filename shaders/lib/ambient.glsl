@@ -1,5 +1,5 @@
 // Light from the sky, the ground and the foliage round a point.
-#include "shaders/lib/frame.glsl"
+#include "shaders/lib/sky.glsl"
 
 layout(binding = 7) uniform sampler3D skyOcclusion;
 
@@ -15,7 +15,7 @@ vec3 ambientLight(vec3 normal, vec4 hiddenSky) {
     float skyShare = 0.5 + 0.5 * normal.y;
     float hidden = saturate(dot(hiddenSky, n) / max(skyShare, 0.05));
     float open = 1.0 - saturate(2.0 * hiddenSky.w);
-    vec3 sky = max(vec3(dot(frame.skyRed, n), dot(frame.skyGreen, n), dot(frame.skyBlue, n)), 0.0);
+    vec3 sky = skyLight(normal);
     // Deep in a crown, the foliage above and whatever lies below are themselves in shade.
     return sky * (1.0 - hidden) + frame.foliageLight.rgb * (skyShare * hidden * (0.25 + 0.75 * sqrt(open))) +
            frame.groundLight.rgb * ((1.0 - skyShare) * (0.35 + 0.65 * open));

@@ -1,19 +1,37 @@
+// What the fog and the air do to the light on its way to the eye.
 #include "shaders/lib/frame.glsl"
 #include "shaders/shared/atmosphere.glsl"
 
-float fogTransmittance(vec3 direction, float span) {
-    return exp(-fogDepth(frame.fog.x, frame.fog.y, frame.eye.y, direction.y, span));
+struct Sight {
+    vec3 origin;
+    vec3 direction;
+    float span;
+};
+
+Sight sightThrough(vec2 pixel, float depth) {
+    vec3 ray = rayThrough(pixel);
+    Sight sight = Sight(frame.eye.xyz, normalize(ray), depth * length(ray));
+#ifdef TREELINE
+    sight.span = min(sight.span, length(frame.eye.xz) + frame.woodsSetBack);
+#endif
+#ifdef REFLECTION
+    // The stretch as far as the water belongs to the camera's own view.
+    float skipped = min((frame.water.x - frame.eye.y) / max(sight.direction.y, 1e-6), sight.span);
+    sight = Sight(sight.origin + sight.direction * skipped, sight.direction, sight.span - skipped);
+#endif
+    return sight;
 }
 
-// `sunlit` is the share of the fog along the ray that the sun reaches, weighted by how much of it is seen.
-vec3 throughFog(vec3 radiance, vec3 direction, float span, float sunlit) {
-    // The fog dims the sky that lights it.
-    float underFog = exp(-min(frame.fog.x / frame.fog.y, 1.0));
-    vec3 surroundings =
-        0.7 * underFog * vec3(frame.skyRed.w, frame.skyGreen.w, frame.skyBlue.w) + 0.3 * frame.groundLight.rgb;
-    float open = square(1.0 - frame.canopy);
-    vec3 glow = open * (frame.sunlight.rgb * (henyeyGreenstein(dot(direction, frame.toSun.xyz), frame.fog.z) * sunlit) +
-                        surroundings) +
-                (1.0 - open) * 0.5 * frame.groundLight.rgb;
-    return mix(glow, radiance, fogTransmittance(direction, span));
+float fogTransmittance(Sight sight, float span) {
+    return exp(-fogDepth(frame.fog.x, frame.fog.y, sight.origin.y, sight.direction.y, span));
+}
+
+// The sky has its air already.
+vec3 sightTransmittance(Sight sight, bool isSky) {
+    return exp(-fogDepth(frame.fog.x, frame.fog.y, sight.origin.y, sight.direction.y, sight.span) -
+               frame.air.rgb * (isSky ? 0.0 : max(sight.span - frame.air.w, 0.0)));
+}
+
+float fogPhase(float mu) {
+    return frame.fogPhase == HENYEY_GREENSTEIN ? henyeyGreenstein(mu, frame.fog.z) : miePhase(mu, frame.fog.z);
 }

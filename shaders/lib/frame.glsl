@@ -18,6 +18,15 @@ vec3 rayThrough(vec2 pixel) { return mat3(frame.screenToRay) * vec3(2.0 * pixel 
 
 float linearDepth(float stored) { return stored > 0.0 ? frame.eye.w / stored : SKY_DISTANCE; }
 
+// The weights of the four texels round a place, in the order of textureGather.
+vec4 bilinearWeights(vec2 f) { return vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y); }
+
+// For the views above and below the water. They overlap a little, or ripples would show a gap at the shore.
+float keptSideOfWater(vec3 position) {
+    return frame.water.w * (position.y - frame.water.x) +
+           2.0 * distance(position, frame.eye.xyz) / frame.screen.z * step(frame.water.w, 0.0);
+}
+
 // Two thresholds from 0 to 1 that each visit sixteen levels in every 4 × 4 block (Bayer 1973). Over the samples, they
 // fill the unit square.
 vec2 orderedPair(ivec2 pixel) {

@@ -56,9 +56,19 @@ Surface surfaceAt(ivec2 pixel) {
                    inner.a, spread.rgb, spread.a, materialAt(pixel), rest.y, rest.zw);
 }
 
+#if defined(PLAIN) || defined(WATER)
+
+int translucencyOf(int material) { return OPAQUE; }
+int diffusionOf(int material) { return NO_DIFFUSION; }
+bool isMoist(int material) { return false; }
+
+#else
+
 // The split view leaves out what happens under the surface on its left half.
 bool showsSubsurface() { return frame.view != VIEW_SPLIT || gl_FragCoord.x > 0.5 * frame.screen.x; }
 int translucencyOf(int material) { return showsSubsurface() ? materials[material].translucency : OPAQUE; }
 int diffusionOf(int material) { return showsSubsurface() ? materials[material].diffusion : NO_DIFFUSION; }
+bool isMoist(int material) { return materials[material].isMoist != 0; }
 
+#endif
 #endif

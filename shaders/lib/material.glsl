@@ -1,7 +1,7 @@
 // A material's maps, as renderer/gpu_scene.cpp packs them. Colours are stored as square roots.
 #include "shaders/lib/frame.glsl"
 
-layout(binding = 0) uniform sampler2D albedoMap; // With opacity.
+layout(binding = 0) uniform sampler2D albedoMap; // With opacity, or if it has none with height.
 layout(binding = 1) uniform sampler2D reliefMap; // The normal's x and y, roughness, occlusion.
 layout(binding = 2) uniform sampler2D
     subdermalMap; // With the specular map's ρs. The root of its m stands in for roughness.

@@ -2,13 +2,10 @@
 
 layout(binding = 6) uniform sampler2D shadowMap;
 
-// The weights of the four texels round a place, in the order of textureGather.
-vec4 bilinearWeights(vec2 f) { return vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y); }
-
 // Depth is never filtered: across a silhouette that would invent matter.
-float shadowTap(vec2 texel, float depth) {
+float shadowTap(sampler2D map, vec2 texel, float depth) {
     vec2 corner = floor(texel - 0.5);
-    vec4 stored = textureGather(shadowMap, (corner + 1.0) / vec2(textureSize(shadowMap, 0)));
+    vec4 stored = textureGather(map, (corner + 1.0) / vec2(textureSize(map, 0)));
     return dot(step(depth, stored), bilinearWeights(texel - 0.5 - corner));
 }
 
@@ -23,5 +20,6 @@ float lightVisibility(vec3 position, vec3 towardLight) {
     vec3 lit = inLight(position + (1.6 * towardLight + 0.5 * toLightFrom(position)) * texel);
     vec2 place = inMap(lit) * vec2(textureSize(shadowMap, 0));
     const vec2 offset = vec2(0.5, 0.25);
-    return 0.5 * (shadowTap(place + offset, storedDepth(lit.z)) + shadowTap(place - offset, storedDepth(lit.z)));
+    return 0.5 * (shadowTap(shadowMap, place + offset, storedDepth(lit.z)) +
+                  shadowTap(shadowMap, place - offset, storedDepth(lit.z)));
 }

@@ -152,7 +152,7 @@ void main() {
                      saturate(facing) * lightVisibility(position, surface.smoothNormal),
                      dot(trace.millimetres, trace.weights), surface.material);
     vec3 entered = position + toLight * (0.001 * exit.trace);
-    vec3 light = beamIrradiance(position) * pastSurroundings(entered, toLight, tapOffset(pixel));
+    vec3 light = beamIrradiance(position) * pastSurroundings(entered, toLight);
 
     vec3 crossed = frame.view == VIEW_TRACE ? light * exit.trace : light * byRadius(surface, trace, facing);
 #ifdef PROFILES

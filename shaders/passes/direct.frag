@@ -29,8 +29,8 @@ void main() {
     vec3 toLight = toLightFrom(position);
     float facing = dot(surface.smoothNormal, toLight);
     vec3 towardLight = translucency == SHEET && facing < 0.0 ? -surface.smoothNormal : surface.smoothNormal;
-    vec3 light = beamIrradiance(position) * lightVisibility(position, towardLight) *
-                 pastSurroundings(position, towardLight, tapOffset(pixel));
+    vec3 light =
+        beamIrradiance(position) * lightVisibility(position, towardLight) * pastSurroundings(position, towardLight);
     vec3 onFace = light * ramp(-0.05, 0.1, facing) * mix(1.0, surface.occlusion, translucency == OPAQUE ? 0.6 : 0.0);
 
     irradiance = vec4(onFace * saturate(dot(surface.normal, toLight)), 0.0);
@@ -42,9 +42,8 @@ void main() {
     bool crosses = translucency == SHEET && frame.view != VIEW_TRACE && frame.view != VIEW_IRRADIANCE;
     radiance = vec4(crosses ? light * throughSheet(surface, toEye, toLight) : vec3(0.0), 0.0);
 #ifndef CHANNEL_VIEW
-    float lobe = materials[surface.material].isMoist != 0
-                     ? moistLobe(surface.normal, toEye, toLight, square(surface.roughness))
-                     : PI * specularLobe(surface.normal, toEye, toLight, surface.roughness);
+    float lobe = isMoist(surface.material) ? moistLobe(surface.normal, toEye, toLight, square(surface.roughness))
+                                           : PI * specularLobe(surface.normal, toEye, toLight, surface.roughness);
     radiance.rgb += min(onFace * (surface.shine * lobe), 40.0);
 #endif
 }

@@ -15,8 +15,7 @@ void main() {
     vec3 albedo = texture(albedoMap, uv).rgb;
     vec3 normal = mappedNormal(texture(reliefMap, uv).xy, smoothNormal, alongU);
     vec3 toLight = toLightFrom(position);
-    float share = lightVisibility(position, smoothNormal) *
-                  pastSurroundings(position, smoothNormal, tapOffset(ivec2(gl_FragCoord.xy))) *
+    float share = lightVisibility(position, smoothNormal) * pastSurroundings(position, smoothNormal) *
                   ramp(-0.05, 0.1, dot(smoothNormal, toLight)) * saturate(dot(normal, toLight));
     result = vec4(beamIrradiance(position) * share * pigmentOnEntry(material, albedo * albedo), beam.isFirst);
 }

@@ -7,7 +7,7 @@ layout(location = 0) out vec4 fleshEntries;
 layout(location = 1) out vec4 fleshExits;
 
 void main() {
-    int first = (int(gl_FragCoord.y) * (textureSize(shadowMap, 0).x / 2) + int(gl_FragCoord.x)) * PEELED_LAYERS;
+    int first = (int(gl_FragCoord.y) * beam.layerSide + int(gl_FragCoord.x)) * PEELED_LAYERS;
     vec4 entries = vec4(NO_FLESH);
     vec4 exits = vec4(NO_FLESH);
     ivec4 slots = ivec4(0, 1, 2, 3);

@@ -22,8 +22,7 @@ void main() {
 #endif
     // The light looks along +z, which mirrors the winding: what OpenGL calls a front face is a way out.
     uint key = uint(gl_FragCoord.z * DEPTH_KEYS) << 1u | uint(gl_FrontFacing);
-    int side = textureSize(shadowMap, 0).x / 2;
-    int first = (int(gl_FragCoord.y) * side + int(gl_FragCoord.x)) * PEELED_LAYERS;
+    int first = (int(gl_FragCoord.y) * beam.layerSide + int(gl_FragCoord.x)) * PEELED_LAYERS;
     for (int layer = 0; layer < PEELED_LAYERS && key != EMPTY_LAYER; ++layer) {
         key = max(key, atomicMin(layers[first + layer], key));
     }

@@ -1,4 +1,5 @@
 #include "shaders/lib/beam.glsl"
+#include "shaders/lib/cascades.glsl"
 #include "shaders/lib/copy.glsl"
 
 layout(location = 0) in vec3 position;
@@ -9,8 +10,8 @@ out vec2 texturePlace;
 
 void main() {
 #ifdef PROP
-    vec3 place = inPropShadowMap((frame.worldToPropShadow * vec4(placed(position), 1.0)).xyz);
-    gl_Position = vec4(2.0 * place.xy - 1.0, place.z, 1.0);
+    vec3 lit = inSun(placed(position));
+    gl_Position = vec4(2.0 * (lit.xy - cascades.drawn.xy) * cascades.drawn.z, cascadeDepth(lit.z), 1.0);
 #else
     gl_Position = lightClip(inLight(position));
 #endif

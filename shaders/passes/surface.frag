@@ -1,6 +1,6 @@
 #define WRITES_GBUFFER
 #include "shaders/lib/gbuffer.glsl"
-#include "shaders/lib/material.glsl"
+#include "shaders/lib/parallax.glsl"
 #include "shaders/lib/stretch.glsl"
 #include "shaders/shared/tissue.glsl"
 
@@ -24,15 +24,35 @@ void readTissue(inout Surface surface) {
 #endif
 }
 
+vec3 fromEye() { return rayThrough(gl_FragCoord.xy) * linearDepth(gl_FragCoord.z); }
+
+// The normal of the triangle itself, on the same side as the mesh's own.
+vec3 facetNormal(vec3 own) {
+    vec3 facet = normalize(cross(dFdx(fromEye()), dFdy(fromEye())));
+    return dot(facet, own) < 0.0 ? -facet : facet;
+}
+
 void main() {
     vec2 uv = vec2(normalAndU.w, tangentAndV.w);
-    vec4 albedo = texture(albedoMap, uv, frame.mipBias);
-    vec4 relief = texture(reliefMap, uv, frame.mipBias);
     float side = gl_FrontFacing ? 1.0 : -1.0;
     vec3 normal = normalize(normalAndU.xyz);
-    Surface surface =
-        Surface(albedo.rgb * albedo.rgb, relief.z, side * mappedNormal(relief.xy, normal, normalize(tangentAndV.xyz)),
-                side * normal, vec3(0.0), relief.w, vec3(0.0), 1.0, material, 0.0, uv);
+    vec3 tangent = normalize(tangentAndV.xyz);
+#if defined(FACETED) && !defined(PROP)
+    normal = facetNormal(normal);
+    tangent = normalize(tangent - normal * dot(tangent, normal) + 1e-6);
+#endif
+#ifdef PARALLAX
+    float level = textureQueryLod(albedoMap, uv).y + frame.mipBias;
+    uv = behindSurface(uv, -normalize(rayThrough(gl_FragCoord.xy)), tangent, cross(tangent, normal), side * normal,
+                       level);
+    vec4 albedo = textureLod(albedoMap, uv, level);
+    vec4 relief = textureLod(reliefMap, uv, level);
+#else
+    vec4 albedo = texture(albedoMap, uv, frame.mipBias);
+    vec4 relief = texture(reliefMap, uv, frame.mipBias);
+#endif
+    Surface surface = Surface(albedo.rgb * albedo.rgb, relief.z, side * mappedNormal(relief.xy, normal, tangent),
+                              side * normal, vec3(0.0), relief.w, vec3(0.0), 1.0, material, 0.0, uv);
 #ifdef TRANSLUCENT
     readTissue(surface);
 #endif
@@ -55,7 +75,7 @@ void main() {
     surface.occlusion *= length(tangentAndV.xyz);
 #endif
 #ifdef STRETCH_VIEW
-    vec2 span = uvSpan(rayThrough(gl_FragCoord.xy) * linearDepth(gl_FragCoord.z), uv);
+    vec2 span = uvSpan(fromEye(), uv);
     surface.albedo = vec3(0.5 * materials[material].uvSide / span, 0.0);
 #endif
 #ifdef CUT_OUT

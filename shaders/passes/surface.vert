@@ -1,6 +1,5 @@
 #include "shaders/lib/copy.glsl"
 #include "shaders/lib/frame.glsl"
-#include "shaders/shared/noise.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -12,11 +11,14 @@ out vec4 normalAndU;
 out vec4 tangentAndV;
 
 void main() {
-    gl_Position = frame.worldToClip * vec4(placed(position), 1.0);
+    vec3 world = placed(position);
+    gl_Position = frame.worldToClip * vec4(world, 1.0);
+#ifdef SIDE_VIEW
+    gl_ClipDistance[0] = keptSideOfWater(world);
+#endif
 #ifdef PROP
     // So do the copy's tone and the open sky, as the lengths of the normal and the tangent.
-    float tone = 1.0 + 0.45 * noise(copy.xy / (0.25 * frame.propShadowUnit), 5u) + 0.2 * normalize(copy.zw).x;
-    normalAndU = vec4(normalize(turned(normal)) * tone, uv.x);
+    normalAndU = vec4(normalize(turned(normal)) * footAndTone.w, uv.x);
     tangentAndV = vec4(normalize(turned(tangent)) * openSky, 1.0 - uv.y);
 #else
     normalAndU = vec4(normal, uv.x);

@@ -5,10 +5,12 @@
 BEGIN_SHARED
 
 const int MAX_MATERIALS = 128; // Half are kept for the ground and the props.
+const int WATER_MATERIAL = MAX_MATERIALS - 1;
 const int MAX_LAMPS = 8;
-const int SHADOW_MAP_SIZE = 2048;
+const int CASCADES = 4;
+const float CASCADE_BLEND = 0.1f; // The last of each cascade that gives way to the next.
 
-// In the order of the C++ enums Translucency, Diffusion and View.
+// In the order of the C++ enums Translucency, Diffusion, View, FogPhase and ToneMap.
 const int OPAQUE = 0;
 const int SHEET = 1;
 const int SOLID = 2;
@@ -30,52 +32,70 @@ const int VIEW_TRACE = 9;
 const int VIEW_IRRADIANCE = 10;
 const int VIEW_STRETCH = 11;
 const int VIEW_SPLIT = 12;
+const int VIEW_CASCADES = 13;
+
+const int HENYEY_GREENSTEIN = 0;
+const int AGX = 0;
 
 struct FrameUniforms {
-    mat4 worldToClip;       // Depth is near / distance: 1 at the near plane and 0 at infinity.
-    mat4 screenToRay;       // From (x, y, 1), with x and y from -1 to 1, to a ray that advances one metre in depth.
-    mat4 worldToPropShadow; // Orthographic, with the plant at the origin. `inPropShadowMap` finishes the job.
-    vec4 eye;               // w: the near plane.
-    vec4 toSun;             // w: the haze.
-    vec4 sunlight;          // Irradiance. w: the sun's irradiance above the air.
-    vec4 skyRed;            // The sky's irradiance / π is dot(these, (normal, 1)).
+    mat4 worldToClip; // Depth is near / distance: 1 at the near plane and 0 at infinity.
+    mat4 screenToRay; // From (x, y, 1), with x and y from -1 to 1, to a ray that advances one metre in depth.
+    mat4 worldToSun;  // Only turns, so that the sun's light travels along z.
+    vec4 eye;         // w: the near plane.
+    vec4 toSun;
+    vec4 sunlight; // Irradiance. w: what multiplies the sky map.
+    vec4 sunTurn;  // The cosine and sine of its azimuth, and the slope across its light to this sample's point of it.
+    vec4 skyRed;   // The sky's irradiance / π is dot(these, (normal, 1)).
     vec4 skyGreen;
     vec4 skyBlue;
+    vec4 groundColour; // Its mean. w: 1 if it is a natural one, whose tone may drift.
     vec4 groundLight;  // The radiance of open ground.
     vec4 foliageLight; // The radiance of the foliage that hides the sky.
     vec4 volumeLow;    // The corner of the sky-occlusion volume. w: the side of a voxel.
     vec4 volumeScale;  // From metres to its texture coordinates.
-    vec4 fog;          // Extinction at the ground, falloff with height, anisotropy.
-    vec4 screen;       // Width and height in pixels, and the pixels that a metre covers at a depth of one metre.
+    vec4 fog;     // Extinction at the ground, falloff with height, anisotropy, and how far its shadows are followed.
+    vec4 air;     // Extinction. w: the distance at which it begins.
+    vec4 wind;    // The x and z of the way that it blows, its strength, and the time.
+    vec4 water;   // Its level, waves and murk. w: 1 where only what is above it is drawn, and -1 for below.
+    vec4 subject; // Its centre and radius.
+    vec4 screen;  // Width and height in pixels, and the pixels that a metre covers at a depth of one metre.
     vec4 lampPlaces[MAX_LAMPS];
     vec4 lampColours[MAX_LAMPS];
-    float subjectRadius;
-    float exposure;
     float alphaCutoff;
     float mipBias;
     int sampleIndex;
     int view;
     float treeline; // The sine of its height.
+    float woodsSetBack;
     float canopy;
     float clouds;
-    float propShadowUnit; // The metres that `worldToPropShadow` makes 1.
-    float propReach;      // How far out the props stand.
-    float focus;          // The depth that is sharp.
-    float lensBlur;       // The radius, in pixels, that a point at infinity is spread over.
+    float focus;    // The depth that is sharp.
+    float lensBlur; // The radius, in pixels, that a point at infinity is spread over.
     int lampCount;
-    int padding0;
-    int padding1;
+    int fogPhase;
+    int fogDivisor;
+    int fogSteps;
+    int occlusionRays;
+    int parallaxSteps;
+    float occlusionReach;
+    float bounce;
+    float parallax;
+    float night;
+    float exposure;
+    int toneMap;
+    float contrast;
+    float bloom;
 };
 
-/// Squeezes the whole plane across the light into the map, from 0 to 1.
-FORMULA vec3 inPropShadowMap(vec3 inLight) {
-    return 0.5f + 0.5f * vec3(vec2(inLight) / (1.0f + length(vec2(inLight))), 0.002f * inLight.z);
-}
-
-/// The metres across a texel of that map.
-FORMULA float propShadowTexel(IN(FrameUniforms) uniforms, vec3 inLight) {
-    return 2.0f * uniforms.propShadowUnit / float(SHADOW_MAP_SIZE) * square(1.0f + length(vec2(inLight)));
-}
+/// The sun's maps of the scattered plants, in the four quarters of one texture.
+struct CascadeUniforms {
+    vec4 maps[CASCADES]; // The centre across the light, 1 / width, and the side of a texel.
+    vec4 ends;           // Where each ends, by the measure below.
+    vec4 depthPlane;     // The measure is the depth before this plane,
+    vec4 centre;         // or, where w is 1, the distance from here.
+    vec4 drawn;          // The one of `maps` that is being drawn.
+    vec4 depthScale;     // The stored depth is z times x, plus y.
+};
 
 /// Lengths are millimetres.
 struct MaterialUniforms {
@@ -93,6 +113,7 @@ struct MaterialUniforms {
     int isMoist;
     int diffusion;
     float uvSide; // What one unit of UV spans, on average.
+    vec4 tiling;  // The metres that a tile spans, and the depth of its relief as a share of that.
 };
 
 /// One frustum of one light. The sun has a second for close-ups, and a lamp among the branches has six.
@@ -105,8 +126,8 @@ struct BeamUniforms {
     vec4 closeUp;      // The centre and radius, across the light, of what the close-up beam lights.
     int part;
     int isFirst;
-    int padding0;
-    int padding1;
+    int layerSide; // Of the peeled layers.
+    int padding;
 };
 
 // The part of the scene that a beam lights.
@@ -117,13 +138,15 @@ const int CUBE_FACE = 3;
 
 // What a pixel shows. A pass can keep to some kinds by the depth test, which unlike a branch costs the others nothing.
 const int TISSUE_PIXELS = 0; // Solids, and whatever else diffuses.
-const int NEAR_PIXELS = 1;
-const int FAR_PIXELS = 2; // Which the woods on the horizon may cover.
-const int SKY_PIXELS = 3;
+const int OTHER_PIXELS = 1;
+const int PLAIN_PIXELS = 2; // Opaque and dry.
+const int WATER_PIXELS = 3;
+const int SKY_PIXELS = 4;
 
-FORMULA float pixelKindDepth(int kind) { return 0.125f + 0.25f * float(kind); }
+FORMULA float pixelKindDepth(int kind) { return 0.125f + 0.125f * float(kind); }
 
 const int PEELED_LAYERS = 12;
+const int OCCLUSION_DIVISOR = 2;
 
 END_SHARED
 #endif

@@ -61,7 +61,7 @@ private Q_SLOTS:
 
         editor.press(Qt::Key_E, Qt::ControlModifier);
         auto& dialog = editor.find<ExportDialog>();
-        QSignalSpy exported(&dialog, &ExportDialog::exported);
+        QSignalSpy exported(&dialog, &JobDialog::wrote);
         dialog.findChild<QLineEdit*>()->setText(folder.filePath("editor"));
         QTest::keyClick(&dialog, Qt::Key_Return);
         QVERIFY(exported.wait(180000));

@@ -34,7 +34,7 @@ private Q_SLOTS:
         QCOMPARE(editor.document().stage.sunAzimuth, sun);
         VERIFY_WITHIN(changedShare(lit, editor.picture()), 0.1, 1.0);
 
-        QTest::mouseClick(&editor.find<QToolButton>("remove lamp"), Qt::LeftButton);
+        QTest::mouseClick(&editor.find<QToolButton>("remove"), Qt::LeftButton);
         VERIFY_WITHIN(changedShare(unlit, editor.picture()), 0.0, 0.01);
         for (const std::size_t lamps : {1, 1, 1, 0}) {
             editor.press(Qt::Key_Z, Qt::ControlModifier);

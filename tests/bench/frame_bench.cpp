@@ -14,8 +14,7 @@ std::vector<std::pair<std::string, Document>> subjects() {
         all.emplace_back(id, must(loadSpecies(id)));
     }
     Document hero = must(loadSpecies("fly-agaric"));
-    for (const char* setting :
-         {"materials.cap.tissue.diffusion=texture", "stage.surroundings=none", "stage.canopy=0"}) {
+    for (const char* setting : {"materials.cap.tissue.diffusion=texture", "stage.scatter=[]", "stage.canopy=0"}) {
         must(applySetting(hero, setting));
     }
     all.emplace_back("texture space", hero);

@@ -88,8 +88,7 @@ private Q_SLOTS:
                           .haze = 0.0f,
                           .fog = 0.3f,
                           .fogHeight = 1e6f,
-                          .fogAnisotropy = 0.0f,
-                          .treeline = 0.0f};
+                          .fogAnisotropy = 0.0f};
         const auto picture = studio_.render(document, View::Shaded, {200, 200}, 2);
         const float lit = luminance(meanIn(picture, {{0.05f, 0.44f}, {0.2f, 0.48f}}));
         const float shaded = luminance(meanIn(picture, {{0.8f, 0.44f}, {0.95f, 0.48f}}));
@@ -104,8 +103,7 @@ private Q_SLOTS:
                           .skyStrength = 0.0f,
                           .fog = 1.0f,
                           .fogHeight = 1e6f,
-                          .fogAnisotropy = 0.6f,
-                          .treeline = 0.0f};
+                          .fogAnisotropy = 0.6f};
         document.stage.ground.recipe = FleshPaint{.colours{{vec4(0.0f)}, 1}, .mottle = 0.0f, .fibres = 0.0f};
         document.camera = {.elevation = -40.0f, .pan{0.0f, 15.0f, 0.0f}};
         const vec3 sunlight = daylightOf(document.stage).sunlight;

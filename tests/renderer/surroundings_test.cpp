@@ -1,4 +1,8 @@
+#include "app/pipeline/document_json.h"
+#include "shaders/shared/frame.glsl"
 #include "tests/support/rendering.h"
+
+#include <numeric>
 
 namespace understory::testing {
 namespace {
@@ -27,11 +31,14 @@ private Q_SLOTS:
     void copiesFillTheirRingAtTheirSpacing() {
         for (std::uint64_t seed = 0; seed < 20; ++seed) {
             const Dice dice(seed);
-            const Strewing strewing{
-                .spacing = 0.2f + dice.unit("spacing"), .clearing = 2.0f, .from = 1.0f, .to = 12.0f};
+            const Strewing strewing{.spacing = 0.2f + dice.unit("spacing"),
+                                    .clearing = 2.0f,
+                                    .from = 1.0f,
+                                    .to = 12.0f,
+                                    .seed = static_cast<int>(seed)};
             const float radius = 3.0f * dice.unit("radius");
             const vec2 edges = strewing.edges(radius);
-            const std::vector<Copy> copies = strew(strewing, radius, seed);
+            const std::vector<Copy> copies = strew(strewing, Landform({}, nullptr, radius), radius);
             const float area = pi * (edges.y * edges.y - edges.x * edges.x);
             VERIFY_NEAR(static_cast<float>(copies.size()) * shared::square(strewing.spacing) / area, 1.0f, 0.02f);
             for (const Copy& copy : copies) {
@@ -41,13 +48,13 @@ private Q_SLOTS:
     }
 
     void everyPropFitsTheMaterialTable() {
-        for (const Surroundings surroundings : {Surroundings::Woodland, Surroundings::Meadow}) {
-            std::size_t materials = 0;
-            for (const PropDocument& prop : must(loadSurroundings(surroundings))) {
-                materials += prop.document.materials.size();
-            }
-            VERIFY_WITHIN(materials, 3U, 64U);
+        std::vector<std::size_t> counts;
+        for (const std::string& id : scatterableIds()) {
+            counts.push_back(id == subjectId ? 0 : must(loadProp(id)).materials.size());
         }
+        std::ranges::sort(counts, std::greater());
+        counts.resize(maxStrewings);
+        QVERIFY(std::accumulate(counts.begin(), counts.end(), maxMaterials + 1) <= shared::WATER_MATERIAL);
     }
 
     void propsChangeTheGroundButNeverHideThePlant() {
@@ -58,7 +65,7 @@ private Q_SLOTS:
             document.camera.azimuth = azimuth;
             const auto among = studio_.render(document);
             const auto albedo = studio_.render(document, View::Subdermal);
-            document.stage.surroundings = Surroundings::None;
+            document.stage.scatter.clear();
             const auto alone = studio_.render(document);
             const auto isPlant = [&](std::size_t index) { return albedo.pixels[index].y > 0.02f; };
             VERIFY_WITHIN(shareAlike(alone, among, isPlant), 0.85f, 1.0f);
@@ -67,7 +74,7 @@ private Q_SLOTS:
     }
 
     void aCanopyShadesTheGroundAndNotThePlant() {
-        Document document = species("fly-agaric", {"stage.surroundings=none", "stage.canopy=0", "camera.zoom=0.1",
+        Document document = species("fly-agaric", {"stage.scatter=[]", "stage.canopy=0", "camera.zoom=0.1",
                                                    "camera.elevation=89", "stage.sunElevation=80"});
         const auto open = studio_.render(document);
         document.stage.canopy = 0.8f;

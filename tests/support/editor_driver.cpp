@@ -17,7 +17,7 @@ namespace {
 constexpr int patienceMs = 180000;
 
 Document withSmallMaps(const std::string& id) {
-    Document document = species(id, {"stage.ground.size=128", "stage.surroundings=none"});
+    Document document = species(id, {"stage.ground.size=128", "stage.scatter=[]"});
     for (Material& material : document.materials) {
         material = resized(material, 128);
     }

@@ -71,13 +71,8 @@ Box slab(float millimetres, float front) {
 
 Document inTheDark(const FilePath& mesh, TissueType tissue, vec2 sun) {
     Document document = must(loadPlantFile(mesh));
-    document.stage = {.sunAzimuth = sun.x,
-                      .sunElevation = sun.y,
-                      .sunSize = 0.0f,
-                      .skyStrength = 0.0f,
-                      .haze = 0.0f,
-                      .fog = 0.0f,
-                      .treeline = 0.0f};
+    document.stage = {
+        .sunAzimuth = sun.x, .sunElevation = sun.y, .sunSize = 0.0f, .skyStrength = 0.0f, .haze = 0.0f, .fog = 0.0f};
     document.stage.ground.recipe = FleshPaint{.colours{{vec4(0.0f)}, 1}, .mottle = 0.0f, .fibres = 0.0f};
     document.camera.elevation = 0.0f;
     for (Material& material : document.materials) {

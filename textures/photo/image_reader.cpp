@@ -99,16 +99,19 @@ bool isPremultiplied(const OIIO::ImageBuf& pixels) {
     return !hidesColour;
 }
 
+Result<ToLinear> conversionFor(const std::filesystem::path& file, const OIIO::ImageSpec& spec, ImageContent content) {
+    const Result<ToLinear> toLinear =
+        content == ImageContent::Colours ? conversionToLinear(spec) : ToLinear([](std::span<vec4>) {});
+    return toLinear ? toLinear : unreadable(file, toLinear.error().message);
+}
+
 } // namespace
 
 Result<LoadedImage> readImage(const std::filesystem::path& file, ImageContent content) {
     const Result<OIIO::ImageBuf> pixels = readPixels(file);
     RETURN_IF_FAILED(pixels);
-    const Result<ToLinear> toLinear =
-        content == ImageContent::Colours ? conversionToLinear(pixels->spec()) : ToLinear([](std::span<vec4>) {});
-    if (!toLinear) {
-        return unreadable(file, toLinear.error().message);
-    }
+    const Result<ToLinear> toLinear = conversionFor(file, pixels->spec(), content);
+    RETURN_IF_FAILED(toLinear);
     const bool premultiplied = content == ImageContent::Colours && isPremultiplied(*pixels);
     const ivec2 size(pixels->spec().width, pixels->spec().height);
     Image colour(size, 3);
@@ -125,6 +128,27 @@ Result<LoadedImage> readImage(const std::filesystem::path& file, ImageContent co
     });
     const bool isOpaque = std::ranges::min(opacity.samples()) > toSample(0.5f);
     return LoadedImage{std::move(colour), isOpaque ? std::nullopt : std::optional(std::move(opacity))};
+}
+
+Result<FloatImage> readFloatImage(const std::filesystem::path& file, ImageContent content, int maxSide) {
+    Result<OIIO::ImageBuf> pixels = readPixels(file);
+    RETURN_IF_FAILED(pixels);
+    const Result<ToLinear> toLinear = conversionFor(file, pixels->spec(), content);
+    RETURN_IF_FAILED(toLinear);
+    // A sun that was too bright for a half float is stored as infinity.
+    *pixels = OIIO::ImageBufAlgo::fixNonFinite(*pixels);
+    ivec2 size(pixels->spec().width, pixels->spec().height);
+    if (const int longer = std::max(size.x, size.y); longer > maxSide) {
+        size = glm::max(size * maxSide / longer, 1);
+        *pixels = OIIO::ImageBufAlgo::resize(*pixels, "box", 0.0f,
+                                             OIIO::ROI(0, size.x, 0, size.y, 0, 1, 0, pixels->nchannels()));
+    }
+    FloatImage image{size, std::vector<vec4>(static_cast<std::size_t>(size.x) * size.y)};
+    forEachRow(*pixels, [&](int y, std::span<vec4> row) {
+        (*toLinear)(row);
+        std::ranges::copy(row, &image.pixels[static_cast<std::size_t>(y) * size.x]);
+    });
+    return image;
 }
 
 Result<int> longerSideOf(const std::filesystem::path& file) {

@@ -24,6 +24,19 @@ struct LoadedImage {
 /// The picture the way up that its metadata says. A truncated or oversized file is refused, by name.
 Result<LoadedImage> readImage(const std::filesystem::path& file, ImageContent content);
 
+/// Numbers without bounds, with the top row first.
+struct FloatImage {
+    ivec2 size;
+    std::vector<vec4> pixels;
+
+    [[nodiscard]] const vec4& at(ivec2 pixel) const {
+        return pixels[static_cast<std::size_t>(pixel.y) * size.x + pixel.x];
+    }
+};
+
+/// For light and heights. An image that is wider or taller than `maxSide` is averaged down to fit.
+Result<FloatImage> readFloatImage(const std::filesystem::path& file, ImageContent content, int maxSide);
+
 /// From the file's header alone.
 Result<int> longerSideOf(const std::filesystem::path& file);
 

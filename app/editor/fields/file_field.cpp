@@ -24,7 +24,7 @@ FileField::FileField() : choose_(makeChild<QPushButton>(this)), clear_(makeChild
     layout->addWidget(clear_);
     connect(clear_, &QToolButton::clicked, this, [this] { change({}); });
     connect(choose_, &QPushButton::clicked, this, [this] {
-        const QString images = tr("Images (*.png *.jpg *.jpeg *.tga *.tif *.tiff *.exr *.psd *.webp)");
+        const QString images = tr("Images (*.png *.jpg *.jpeg *.tga *.tif *.tiff *.exr *.hdr *.psd *.webp)");
         const QString meshes = tr("Meshes (*.fbx *.obj *.gltf *.glb)");
         const QString file = QFileDialog::getOpenFileName(
             this, tr("Choose a file"), toQString(file_), (isMeshFile(file_) ? meshes : images) + tr(";;All files (*)"));

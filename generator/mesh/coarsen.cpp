@@ -1,0 +1,136 @@
+#include "generator/mesh/coarsen.h"
+
+#include "generator/core/random.h"
+#include "generator/mesh/grid_mesh.h"
+
+namespace understory {
+namespace {
+
+/// Rows or columns: how many there are, and how far apart their vertices are stored.
+struct Lines {
+    int count;
+    int stride;
+};
+
+float distanceFromSegment(const vec3& point, const vec3& from, const vec3& to) {
+    const vec3 way = to - from;
+    return glm::distance(point,
+                         from + way * shared::saturate(glm::dot(point - from, way) / (glm::dot(way, way) + 1e-20f)));
+}
+
+/// Douglas and Peucker's method, on four of the curves that cross the lines. Adds those after `first`, up to `last`.
+void keepBends(std::span<const Vertex> vertices, Lines lines, Lines others, ivec2 between, float tolerance,
+               std::vector<int>& kept) {
+    int worst = 0;
+    float worstError = tolerance;
+    for (int line = between.x + 1; line < between.y; ++line) {
+        for (const int other : {0, others.count / 3, others.count / 2, others.count - 1}) {
+            const auto at = [&](int index) { return vertices[index * lines.stride + other * others.stride].position; };
+            if (const float error = distanceFromSegment(at(line), at(between.x), at(between.y)); error > worstError) {
+                worstError = error;
+                worst = line;
+            }
+        }
+    }
+    if (worst == 0) {
+        kept.push_back(between.y);
+        return;
+    }
+    keepBends(vertices, lines, others, {between.x, worst}, tolerance, kept);
+    keepBends(vertices, lines, others, {worst, between.y}, tolerance, kept);
+}
+
+void chooseLines(std::span<const Vertex> vertices, Lines lines, Lines others, int leastSpans, float tolerance,
+                 std::vector<int>& kept) {
+    kept.assign(1, 0);
+    const int spans = std::min(leastSpans, lines.count - 1);
+    for (int span = 0; span < spans; ++span) {
+        keepBends(vertices, lines, others, ivec2(span, span + 1) * (lines.count - 1) / spans, tolerance, kept);
+    }
+}
+
+float areaOf(const Grid& grid, std::span<const Vertex> vertices) {
+    float area = 0.0f;
+    for (int row = 0; row + 1 < grid.rows; ++row) {
+        for (int corner = row * grid.columns; corner + 1 < (row + 1) * grid.columns; ++corner) {
+            area += 0.5f *
+                    glm::length(glm::cross(vertices[corner + grid.columns + 1].position - vertices[corner].position,
+                                           vertices[corner + grid.columns].position - vertices[corner + 1].position));
+        }
+    }
+    return area;
+}
+
+class Coarsener {
+public:
+    Coarsener(const Mesh& fine, float pixel) : fine_(&fine), pixel_(pixel) {}
+
+    void add(const MeshPart& part, Dice dice, Mesh& coarse) {
+        const auto vertices = std::span(fine_->vertices).subspan(part.firstVertex, part.grid.vertexCount());
+        Box box;
+        for (const Vertex& vertex : vertices) {
+            box.add(vertex.position);
+        }
+        const float pixels = areaOf(part.grid, vertices) / (pixel_ * pixel_);
+        const float staying = part.grid.wraps ? 1.0f : std::min(pixels / smallestBlade, 1.0f);
+        const bool isTooThin = part.grid.wraps && pixels < std::max(6.0f, 2.0f * box.radius() / pixel_);
+        if (isTooThin || dice.unit("stays") >= staying) {
+            return;
+        }
+        const float growth = 1.0f / std::sqrt(staying);
+        const Grid grid = chooseGrid(part.grid, vertices, 0.6f * pixel_ / growth);
+        const auto first = static_cast<std::uint32_t>(coarse.vertices.size());
+        for (const int row : rows_) {
+            for (const int column : columns_) {
+                Vertex& vertex = coarse.vertices.emplace_back(vertices[row * part.grid.columns + column]);
+                vertex.position =
+                    glm::clamp(glm::mix(box.centre(), vertex.position, growth), coarse.bounds.low, coarse.bounds.high);
+            }
+        }
+        coarse.indices.resize(coarse.indices.size() + 3 * grid.triangleCount());
+        triangulate(grid, first, std::span(coarse.indices).last(3 * grid.triangleCount()));
+        coarse.parts.push_back({first, part.bone, grid});
+    }
+
+private:
+    static constexpr float smallestBlade = 24.0f; ///< In pixels.
+
+    Grid chooseGrid(Grid grid, std::span<const Vertex> vertices, float tolerance) {
+        const Lines rows{grid.rows, grid.columns};
+        const Lines columns{grid.columns, 1};
+        chooseLines(vertices, rows, columns, grid.startsAtPoint || grid.endsAtPoint ? 2 : 1, tolerance, rows_);
+        chooseLines(vertices, columns, rows, grid.wraps ? 3 : 1, tolerance, columns_);
+        grid.rows = static_cast<int>(rows_.size());
+        grid.columns = static_cast<int>(columns_.size());
+        return grid;
+    }
+
+    const Mesh* fine_;
+    float pixel_;
+    std::vector<int> rows_;
+    std::vector<int> columns_;
+};
+
+} // namespace
+
+Mesh coarsened(const Mesh& mesh, float pixel) {
+    Mesh coarse{.bounds = mesh.bounds};
+    Coarsener coarsener(mesh, pixel);
+    const Dice dice(std::bit_cast<std::uint32_t>(pixel));
+    for (const Submesh& fine : mesh.submeshes) {
+        Submesh submesh{fine.organ, fine.material,      coarse.vertices.size(), 0, coarse.indices.size(), 0,
+                        0,          coarse.parts.size()};
+        for (std::size_t part = fine.firstPart; part < fine.firstPart + fine.partCount; ++part) {
+            coarsener.add(mesh.parts[part], dice.at(part), coarse);
+        }
+        submesh.vertexCount = coarse.vertices.size() - submesh.firstVertex;
+        submesh.indexCount = coarse.indices.size() - submesh.firstIndex;
+        submesh.partCount = coarse.parts.size() - submesh.firstPart;
+        if (submesh.partCount > 0) {
+            coarse.submeshes.push_back(submesh);
+        }
+    }
+    return coarse;
+}
+
+} // namespace understory
