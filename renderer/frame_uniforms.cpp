@@ -78,13 +78,13 @@ void setAir(const Frame& frame, FrameUniforms& uniforms) {
                     frame.shot.pose().distance + std::max(2.0f * scale, 20.0f)};
     uniforms.fogPhase = static_cast<int>(stage.fogPhase);
     uniforms.air = vec4(stage.air * airExtinction(stage.haze), 0.0f);
-    if (frame.scene.scene().environment && stage.terrain.isFlat() && stage.scatter.empty() && !stage.terrain.water) {
-        // The panorama has a ground of its own, which ours gives way to.
-        uniforms.air = vec4(vec3(0.4f / radius), frame.shot.pose().distance + 2.0f * radius);
+    if (stage.sweep) {
+        uniforms.air = vec4(vec3(0.3f / radius), frame.shot.pose().distance + radius);
     }
     const vec3 downwind = -directionAt(stage.windAzimuth, 0.0f);
     uniforms.wind = {downwind.x, downwind.z, frame.shot.wind(), frame.shot.time};
-    uniforms.water = {frame.landscape.land().numbers().waterLevel, stage.terrain.waves, stage.terrain.murk,
+    // A plant on its own is cut off where the ground would be.
+    uniforms.water = {frame.shot.isTransparent ? 0.0f : frame.landscape.land().numbers().waterLevel, stage.terrain.waves, stage.terrain.murk,
                       frame.lookout == Lookout::Refraction ? -1.0f : 1.0f};
     uniforms.canopy = stage.canopy;
     uniforms.clouds = stage.clouds;

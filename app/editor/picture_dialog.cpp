@@ -43,6 +43,7 @@ PictureDialog::PictureDialog(OpenDocument& open, const Previewer& previewer, con
             file_->setText(QDir::toNativeSeparators(chosen));
         }
     });
+    file_->setObjectName("picture file");
     frames_->setSpecialValueText(tr("None"));
     frames_->setSuffix(tr(" frames"));
     form().addRow(tr("File"), sideBySide(this, {file_, browse}));

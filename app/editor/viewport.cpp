@@ -18,7 +18,7 @@ constexpr int settleMs = 120;
 /// Of all but the ground and the scattered plants, which come with the scene.
 std::uint64_t hashOfLight(Stage stage) {
     std::uint64_t hash = mixHash(hashOf(joined(paramsOf(stage), paramsOf(stage.terrain))),
-                                 mixHash(stage.scatter.size(), stage.ground.recipe.index()));
+                                 stage.ground.recipe.index());
     for (Lamp& lamp : stage.lamps) {
         hash = mixHash(hash, hashOf(paramsOf(lamp)));
     }
@@ -113,6 +113,7 @@ void Viewport::releaseRenderer() {
     makeCurrent();
     renderer_.reset();
     drawnScene_.reset();
+    samples_ = 0;
     doneCurrent();
 }
 

@@ -31,6 +31,8 @@ public:
     void select(Section owner) { selection_ = owner; }
     /// Fits the plant, as it is now, into the picture.
     void frameSubject();
+    /// Smaller than the shot's while a draft is shown.
+    [[nodiscard]] ivec2 drawnSize() const { return drawnShot_.size; }
     [[nodiscard]] int samples() const { return samples_; }
     [[nodiscard]] const std::optional<Error>& problem() const { return problem_; }
 

@@ -27,6 +27,7 @@ struct Stage {
     float canopy = 0.0f;
     float treeline = 0.0f;
 
+    bool sweep = false;
     float air = 0.0f;
     float fog = 0.002f;
     float fogHeight = 1.5f;
@@ -45,7 +46,7 @@ struct Stage {
 
     float exposure = 0.0f;
     ToneMap toneMap = ToneMap::Agx;
-    float contrast = 1.2f;
+    float contrast = 1.28f;
     float bloom = 0.04f;
     float fieldOfView = 30.0f;
     float depthOfField = 0.0f;

@@ -54,7 +54,8 @@ vec3 backdrop(vec3 direction) {
     vec3 sky = skyToward(direction);
 #ifndef ENVIRONMENT
     // The disc is far dimmer than the real one, whose edge no number of samples would smooth.
-    sky += frame.sunlight.rgb * (12.0 * ramp(0.99994, 0.99998, dot(direction, frame.toSun.xyz)));
+    vec3 offSun = direction - frame.toSun.xyz;
+    sky += frame.sunlight.rgb * (12.0 * ramp(9e-5, 4e-5, dot(offSun, offSun)) + 3.0 / (1.0 + 9000.0 * dot(offSun, offSun)));
 #ifdef NIGHT
     sky += frame.night * frame.sunlight.w * stars(direction);
 #endif

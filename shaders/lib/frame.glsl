@@ -24,7 +24,7 @@ vec4 bilinearWeights(vec2 f) { return vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec
 // For the views above and below the water. They overlap a little, or ripples would show a gap at the shore.
 float keptSideOfWater(vec3 position) {
     return frame.water.w * (position.y - frame.water.x) +
-           2.0 * distance(position, frame.eye.xyz) / frame.screen.z * step(frame.water.w, 0.0);
+           2.0 * distance(position, frame.eye.xyz) / frame.screen.z;
 }
 
 // Two thresholds from 0 to 1 that each visit sixteen levels in every 4 × 4 block (Bayer 1973). Over the samples, they

@@ -10,6 +10,9 @@
 layout(location = 0) out vec4 glow;
 layout(location = 1) out float ownDepth;
 
+// A texel that looks through nothing still holds the air's colour, for a neighbour that looks through some.
+const float LEAST_HIDDEN = 1e-5;
+
 float isShaded(vec3 lit) { return textureLod(shadowMap, inMap(lit), 0.0).r < storedDepth(lit.z) ? 1.0 : 0.0; }
 
 // The stretch of the ray that lies within the sun's map of the plant, or behind it.
@@ -100,9 +103,9 @@ void main() {
     ownDepth = 0.0;
 #else
     // Far enough off, the air has the colour of the sky behind it.
-    vec3 light = daylightIn(sight, dither) +
-                 (fogTransmittance(sight, sight.span) - passing) * min(skyToward(sight.direction), 4.0);
+    vec3 airShare = fogTransmittance(sight, sight.span) - passing + max(LEAST_HIDDEN - (1.0 - passing), 0.0);
+    vec3 light = daylightIn(sight, dither) + airShare * min(skyToward(sight.direction), 4.0);
     ownDepth = depth;
 #endif
-    glow = vec4(min(light / max(1.0 - passing, 1e-6), 6e4), 0.0);
+    glow = vec4(min(light / max(1.0 - passing, LEAST_HIDDEN), 6e4), 0.0);
 }

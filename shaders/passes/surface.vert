@@ -13,7 +13,7 @@ out vec4 tangentAndV;
 void main() {
     vec3 world = placed(position);
     gl_Position = frame.worldToClip * vec4(world, 1.0);
-#ifdef SIDE_VIEW
+#ifdef CLIPPED
     gl_ClipDistance[0] = keptSideOfWater(world);
 #endif
 #ifdef PROP

@@ -102,6 +102,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf(applySetting(document, "age")), "KEY=VALUE");
     }
 
+    void everyStageApplies() {
+        for (const std::string& id : stageIds()) {
+            Document document = species("male-fern", {"stage.sunElevation=1"});
+            QCOMPARE(errorOf(applyStage(document, id)), "(no error)");
+            QVERIFY(std::abs(document.stage.sunElevation) > 1.0f);
+        }
+    }
+
     void aStageRunsAgainOnlyWhenItsInputsChange() {
         Pipeline pipeline;
         const auto sceneWith = [&](const std::string& setting) {

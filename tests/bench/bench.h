@@ -30,6 +30,7 @@ double bestOf(int runs, const auto& work) {
 
 void benchSpecies();
 void benchFrames();
+void benchOrbits();
 void benchTextures();
 
 } // namespace understory::bench

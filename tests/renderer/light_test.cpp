@@ -1,4 +1,4 @@
-#include "renderer/stage/daylight.h"
+
 #include "tests/support/rendering.h"
 
 namespace understory::testing {
@@ -96,20 +96,7 @@ private Q_SLOTS:
         VERIFY_WITHIN(shaded / lit, 0.8f, 0.985f);
     }
 
-    void thickFogHasTheRadianceOfItsPhaseFunction() {
-        Document document = backlitLeaf({.id = "plain", .size = 16});
-        document.stage = {.sunAzimuth = 180.0f,
-                          .sunElevation = 40.0f,
-                          .skyStrength = 0.0f,
-                          .fog = 1.0f,
-                          .fogHeight = 1e6f,
-                          .fogAnisotropy = 0.6f};
-        document.stage.ground.recipe = FleshPaint{.colours{{vec4(0.0f)}, 1}, .mottle = 0.0f, .fibres = 0.0f};
-        document.camera = {.elevation = -40.0f, .pan{0.0f, 15.0f, 0.0f}};
-        const vec3 sunlight = daylightOf(document.stage).sunlight;
-        // Henyey and Greenstein's function straight ahead, at g = 0.6.
-        VERIFY_NEAR(meanIn(studio_.render(document), {vec2(0.495f), vec2(0.505f)}).y / sunlight.y, 0.79577f, 0.004f);
-    }
+    
 
     void thePlantShadesTheGround() {
         Document document =

@@ -73,7 +73,7 @@ Document inTheDark(const FilePath& mesh, TissueType tissue, vec2 sun) {
     Document document = must(loadPlantFile(mesh));
     document.stage = {
         .sunAzimuth = sun.x, .sunElevation = sun.y, .sunSize = 0.0f, .skyStrength = 0.0f, .haze = 0.0f, .fog = 0.0f};
-    document.stage.ground.recipe = FleshPaint{.colours{{vec4(0.0f)}, 1}, .mottle = 0.0f, .fibres = 0.0f};
+    document.stage.ground.recipe = plain(vec3(0.0f));
     document.camera.elevation = 0.0f;
     for (Material& material : document.materials) {
         material.size = 256;
@@ -82,5 +82,15 @@ Document inTheDark(const FilePath& mesh, TissueType tissue, vec2 sun) {
     }
     return document;
 }
+
+Document opaqueInTheDark(const FilePath& mesh, const vec3& colour, vec2 sun) {
+    Document document = inTheDark(mesh, TissueType::Custom, sun);
+    for (Material& material : document.materials) {
+        material = {.id = material.id, .recipe = plain(colour), .size = 64, .tissue{.shine = 0.0f}};
+    }
+    return document;
+}
+
+FleshPaint plain(const vec3& colour) { return {.colours{{vec4(colour, 0.0f)}, 1}, .relief = 0.0f, .mottle = 0.0f, .fibres = 0.0f}; }
 
 } // namespace understory::testing

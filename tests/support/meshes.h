@@ -28,5 +28,10 @@ Box slab(float millimetres, float front = 0.0f);
 
 /// The mesh in a tissue, under a point of a sun and nothing else: no sky, fog or light from the ground.
 Document inTheDark(const FilePath& mesh, TissueType tissue, vec2 sun);
+/// The same, but opaque and matt.
+Document opaqueInTheDark(const FilePath& mesh, const vec3& colour, vec2 sun);
+
+/// A ground or a body of one colour.
+FleshPaint plain(const vec3& colour);
 
 } // namespace understory::testing

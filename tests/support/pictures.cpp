@@ -32,6 +32,17 @@ FilePath save(OIIO::ImageBuf picture, const QString& file, const OIIO::TypeDesc&
     return toPath(file);
 }
 
+FilePath saveExr(const FilePath& file, ivec2 size, const std::function<vec3(vec2)>& colourAt) {
+    OIIO::ImageBuf picture(OIIO::ImageSpec(size.x, size.y, 3, OIIO::TypeFloat));
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            const vec3 colour = colourAt({slotCentre(x, size.x), slotCentre(y, size.y)});
+            picture.setpixel(x, y, &colour.x, 3);
+        }
+    }
+    return save(picture, toQString(file), OIIO::TypeFloat);
+}
+
 float meanDifference(const TextureSet& first, const TextureSet& second, Map map) {
     if (first.size() != second.size() || fileChannels(first, map) != fileChannels(second, map)) {
         return 255.0f;

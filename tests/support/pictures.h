@@ -15,6 +15,9 @@ OIIO::ImageBuf pictureOf(const TextureSet& set, bool inSrgb = true, std::optiona
 /// Writes with straight alpha, and returns the path.
 FilePath save(OIIO::ImageBuf picture, const QString& file, const OIIO::TypeDesc& type = OIIO::TypeUInt8);
 
+/// `colourAt` is given the place in the picture, from 0 to 1.
+FilePath saveExr(const FilePath& file, ivec2 size, const std::function<vec3(vec2)>& colourAt);
+
 /// In 255ths of the values as they would be written to files, weighted by the first set's opacity.
 float meanDifference(const TextureSet& first, const TextureSet& second, Map map);
 
