@@ -11,7 +11,7 @@ bool Frame::followsLightInside() const {
 GpuMesh& Frame::subject() const {
     const CameraPose pose = shot.pose();
     const float pixel = 2.0f * pose.halfView.y * pose.distance / static_cast<float>(shot.size.y);
-    return scene.meshOf(detailFor(*scene.scene().details, shot.quality == RenderQuality::Draft ? 0.6f * pixel : 0.0f));
+    return scene.meshOf(detailFor(*scene.scene().details, shot.quality == RenderQuality::Draft ? pixel : 0.0f));
 }
 
 std::vector<std::string> Frame::features() const {

@@ -25,10 +25,10 @@ struct Effort {
 };
 
 inline const Effort& effortOf(RenderQuality quality) {
-    static constexpr std::array<Effort, 4> efforts{{{512, 2.0f, 512, 32, 3, 8, 1, 0, 1.5f},
+    static constexpr std::array<Effort, 4> efforts{{{512, 2.0f, 512, 32, 3, 8, 1, 0, 2.6f},
                                                     {768, 1.0f, 512, 64, 4, 8, 1, 0, 3.0f},
                                                     {1024, 1.5f, 1024, 64, 4, 12, 2, 3, 1.7f},
-                                                    {1536, 2.0f, 1536, 128, 4, 16, 2, 6, 1.0f}}};
+                                                    {1536, 2.0f, 1536, 128, 4, 16, 2, 5, 1.0f}}};
     return efforts.at(static_cast<std::size_t>(quality));
 }
 

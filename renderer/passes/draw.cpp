@@ -35,8 +35,12 @@ void drawCopies(const Frame& frame, const gl::ProgramSpec& program, std::size_t 
         }
         GpuMesh& mesh = frame.scene.meshOf(detail);
         mesh.setCopies(copies);
+        gl::ProgramSpec fitted = program;
+        if (frame.shot.quality == RenderQuality::Draft || &detail != &frame.scene.scene().props[prop].details->front()) {
+            fitted.defines.emplace_back("ALBEDO_ONLY");
+        }
         for (const Submesh& submesh : detail.mesh->submeshes) {
-            useMaterial(frame, program, frame.scene.firstMaterialOf(prop) + submesh.material);
+            useMaterial(frame, fitted, frame.scene.firstMaterialOf(prop) + submesh.material);
             mesh.drawCopies(submesh);
         }
     }

@@ -1,3 +1,4 @@
+// With ALBEDO_ONLY, for what is small in the picture, the means of the other maps stand in for them.
 #define WRITES_GBUFFER
 #include "shaders/lib/gbuffer.glsl"
 #include "shaders/lib/parallax.glsl"
@@ -9,11 +10,17 @@ in vec4 tangentAndV;
 
 // The three maps, or what stands in for those that are absent.
 void readTissue(inout Surface surface) {
+    #ifdef ALBEDO_ONLY
+    surface.subdermal = surface.albedo * materials[material].meanSubdermal.rgb;
+    vec4 scatter = materials[material].meanScatter;
+#else
     vec3 subdermal = texture(subdermalMap, surface.uv, frame.mipBias).rgb;
-    vec4 scatter = texture(scatterMap, surface.uv, frame.mipBias);
     surface.subdermal = subdermal * subdermal;
-    surface.scatter = scatter.rgb * scatter.rgb;
-    surface.thickness = scatter.a * scatter.a;
+    vec4 scatter = texture(scatterMap, surface.uv, frame.mipBias);
+    scatter *= scatter;
+#endif
+    surface.scatter = scatter.rgb;
+    surface.thickness = scatter.a;
 #ifdef LIVE_COLOUR
     surface.subdermal = saturated(surface.albedo, materials[material].saturation);
     surface.scatter =
@@ -41,7 +48,10 @@ void main() {
     normal = facetNormal(normal);
     tangent = normalize(tangent - normal * dot(tangent, normal) + 1e-6);
 #endif
-#ifdef PARALLAX
+#if defined(ALBEDO_ONLY)
+    vec4 albedo = texture(albedoMap, uv, frame.mipBias);
+    vec4 relief = vec4(0.5, 0.5, materials[material].meanSubdermal.w, 1.0);
+#elif defined(PARALLAX)
     float level = textureQueryLod(albedoMap, uv).y + frame.mipBias;
     uv = behindSurface(uv, -normalize(rayThrough(gl_FragCoord.xy)), tangent, cross(tangent, normal), side * normal,
                        level);
@@ -56,7 +66,7 @@ void main() {
 #ifdef TRANSLUCENT
     readTissue(surface);
 #endif
-#ifdef UNDERSIDE
+#if defined(UNDERSIDE) && !defined(ALBEDO_ONLY)
     vec3 underside = texture(undersideMap, uv, frame.mipBias).rgb;
     if (!gl_FrontFacing) {
         surface.albedo = underside * underside;

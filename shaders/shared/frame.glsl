@@ -114,6 +114,8 @@ struct MaterialUniforms {
     int diffusion;
     float uvSide; // What one unit of UV spans, on average.
     vec4 tiling;  // The metres that a tile spans, and the depth of its relief as a share of that.
+    vec4 meanSubdermal; // As a share of the albedo. w: the mean roughness.
+    vec4 meanScatter;   // w: the mean thickness.
 };
 
 /// One frustum of one light. The sun has a second for close-ups, and a lamp among the branches has six.

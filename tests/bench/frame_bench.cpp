@@ -69,10 +69,10 @@ void benchFrames() {
     const auto context = must(gl::HeadlessContext::create());
     fmt::print("\nOne sample at 1280x720, on {}\n", gl::deviceName());
     for (const std::string& species : speciesIds()) {
-        onStage(species, "backlit", getenv("NOEEVEE") == nullptr);
+        onStage(species, "backlit", true);
     }
     for (const std::string& stage : stageIds()) {
-        if (getenv("NOEEVEE") == nullptr) onStage(firstSpecies(), stage, false);
+        if (stage != "backlit") { onStage(firstSpecies(), stage, false); }
     }
 }
 
