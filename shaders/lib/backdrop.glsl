@@ -18,15 +18,7 @@ vec3 withClouds(vec3 sky, vec3 direction) {
     return mix(sky, cloud, square(ramp(-0.12, 0.36, density)) * ramp(-0.02, 0.16, direction.y));
 }
 
-// The leaves overhead that dapple the ground, seen against the light.
-vec3 withCanopy(vec3 sky, vec3 direction) {
-    vec2 place = direction.xz * (7.0 / (direction.y + 0.5));
-    float boughs = fractal(place, 2, 31u);
-    float leaves = fractal(7.0 * place, 3, 33u);
-    vec3 light = meanSky() + frame.sunlight.rgb * 0.3 * ramp(0.6, -0.4, boughs - 0.6 * leaves);
-    return mix(sky, vec3(0.06, 0.115, 0.018) * light,
-               ramp(-0.05, 0.05, boughs + 0.7 * leaves + 2.4 * frame.canopy - 0.8));
-}
+
 
 vec3 stars(vec3 direction) {
     vec2 place = 220.0 * direction.xz / (1.0 + direction.y);
@@ -43,10 +35,10 @@ vec4 distantWoods(vec3 direction) {
     vec2 place = vec2(atan(direction.x, direction.z) / (2.0 * PI), direction.y / (2.0 * PI));
     float mass = tiledFractal(place, vec2(crowns * 3.0), 2, 3u);
     float clumps = tiledFractal(place, vec2(crowns * 13.0), 3, 5u);
-    float skyline = 0.85 + 0.5 * tiledNoise(vec2(place.x, 0.0), vec2(crowns), 7u) + 0.7 * mass + 0.5 * clumps;
+    float skyline = 0.85 + 0.5 * tiledNoise(vec2(place.x, 0.0), vec2(crowns), 7u) + 0.45 * mass + 0.24 * clumps;
     float lit = ramp(-0.3, 0.9, 0.8 * mass + 0.6 * clumps + 0.3 * min(height, 1.0));
     vec3 leaves = mix(vec3(0.045, 0.085, 0.02), vec3(0.1, 0.12, 0.02), saturate(0.5 + clumps)) *
-                  (meanSky() * (0.5 + lit) + frame.sunlight.rgb * (0.015 + 0.2 * lit));
+                  (meanSky() * (0.5 + lit) + frame.sunlight.rgb * (0.015 + 0.13 * lit));
     return vec4(leaves, max(ramp(0.06, -0.06, height - skyline), ramp(0.2, 0.1, height)));
 }
 
@@ -62,9 +54,7 @@ vec3 backdrop(vec3 direction) {
 #ifdef CLOUDS
     sky = direction.y > 0.0 ? withClouds(sky, direction) : sky;
 #endif
-#ifdef CANOPY
-    sky = direction.y > 0.0 ? withCanopy(sky, direction) : sky;
-#endif
+
 #ifdef TREELINE
     vec4 woods = distantWoods(direction);
     sky = mix(sky, woods.rgb, woods.a);

@@ -10,7 +10,7 @@ in vec2 slope;
 void dressLand(inout Surface surface, vec3 position, float pixelSize, vec2 drift) {
     float level = log2(pixelSize * 256.0 / 900.0);
     vec2 broad = patternAt(position.xz / 900.0, level).xy;
-    vec4 crowns = patternAt((position.xz + position.y) / 110.0, level + 3.0);
+    vec4 crowns = patternAt(position.xz / 110.0, level + 3.6);
     surface.albedo *= 1.0 + broad.y * vec3(0.45, 0.25, 0.2);
 
     float aboveWater = (position.y - land.waterLevel) / (0.02 + 0.02 * land.shore + 0.001 * length(position.xz));
@@ -25,7 +25,7 @@ void dressLand(inout Surface surface, vec3 position, float pixelSize, vec2 drift
                    ramp(300.0, 500.0, length(position.xz)) * (1.0 - bare);
     surface.albedo =
         mix(surface.albedo, vec3(0.02, 0.036, 0.011) * (1.0 + 0.8 * crowns.y + broad.y * vec3(0.6, 0.3, 0.0)), wooded);
-    surface.normal = normalize(surface.normal + vec3(crowns.z, 0.0, crowns.w) * (1.6 * wooded + 0.7 * steep));
+    surface.normal = normalize(surface.normal + vec3(crowns.z, 0.0, crowns.w) * (0.7 * wooded + 0.5 * steep));
 }
 
 void main() {
