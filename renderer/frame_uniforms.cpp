@@ -32,7 +32,7 @@ void setCamera(const Frame& frame, int sample, FrameUniforms& uniforms) {
         screenToRay = glm::mat3(axisX, -axisY, axisZ) * screenToRay;
         eye.y = 2.0f * frame.landscape.land().numbers().waterLevel - eye.y;
     }
-    const float near = 0.02f * pose.distance;
+    const float near = 0.02f * std::min(pose.distance, shot.subject.radius());
 
     const mat4 toScreen = glm::translate(mat4(glm::inverse(screenToRay)), -eye);
     const mat4 divideByDepth({1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 0, 1}, {0, 0, near, 0});
@@ -84,8 +84,8 @@ void setAir(const Frame& frame, FrameUniforms& uniforms) {
     const vec3 downwind = -directionAt(stage.windAzimuth, 0.0f);
     uniforms.wind = {downwind.x, downwind.z, frame.shot.wind(), frame.shot.time};
     // A plant on its own is cut off where the ground would be.
-    uniforms.water = {frame.shot.isTransparent ? 0.0f : frame.landscape.land().numbers().waterLevel, stage.terrain.waves, stage.terrain.murk,
-                      frame.lookout == Lookout::Refraction ? -1.0f : 1.0f};
+    uniforms.water = {frame.shot.isTransparent ? 0.0f : frame.landscape.land().numbers().waterLevel,
+                      stage.terrain.waves, stage.terrain.murk, frame.lookout == Lookout::Refraction ? -1.0f : 1.0f};
     uniforms.canopy = stage.canopy;
     uniforms.clouds = stage.clouds;
     uniforms.treeline = std::sin(glm::radians(stage.treeline));
@@ -96,8 +96,8 @@ void setAir(const Frame& frame, FrameUniforms& uniforms) {
 void setShading(const Frame& frame, int sample, FrameUniforms& uniforms) {
     const Stage& stage = frame.shot.stage;
     const Effort& effort = frame.effort();
-    // Over many samples, a changing cut-off adds up to the true coverage, and sharper mips to the true detail.
-    uniforms.alphaCutoff = 0.1f + 0.8f * evenPoint(sample, vec2(0.381966f)).x;
+    uniforms.alphaPhase = evenPoint(sample, vec2(0.381966f)).x;
+    // Over many samples, sharper mips add up to the true detail.
     uniforms.mipBias = sample == 0 ? 0.0f : -1.2f + 0.5f * evenPoint(sample, vec2(0.302776f)).x;
     uniforms.fogDivisor = effort.fogDivisor;
     uniforms.fogSteps = effort.fogSteps;

@@ -32,6 +32,28 @@ void Landscape::fit(const Scene& scene, const Shot& shot) {
     block_.bindUniforms(5, land_.numbers());
 }
 
+Shot Landscape::keptAboveGround(Shot shot) const {
+    constexpr float steeply = -20.0f;
+    for (int step = 0; step < 8 && shot.camera.elevation > steeply; ++step) {
+        const CameraPose pose = shot.pose();
+        float rise = 0.0f;
+        // The land must not come between the two either.
+        for (const float share : {0.3f, 0.45f, 0.6f, 0.75f, 0.9f, 1.0f}) {
+            const vec3 place = pose.eye - pose.axes[2] * (pose.distance * (1.0f - share));
+            const float floor = std::max(land_.heightAt({place.x, place.z}), land_.numbers().waterLevel);
+            const float clearance = 0.05f * shot.subject.size().y;
+            rise = share == 1.0f || floor > clearance
+                       ? std::max(rise, (floor + clearance - place.y) / (share * pose.distance))
+                       : rise;
+        }
+        if (rise == 0.0f) {
+            break;
+        }
+        shot.camera.elevation = glm::degrees(std::asin(std::min(pose.axes[2].y + rise, 1.0f)));
+    }
+    return shot;
+}
+
 std::vector<std::string> Landscape::bindHeights() const {
     heightmap_.bind(0);
     return gl::definesOf({{"HEIGHTMAP", land_.heightmap() != nullptr}});

@@ -30,6 +30,9 @@ public:
     /// Binds the heightmap, and returns the defines that a shader which calls `heightAt` needs.
     [[nodiscard]] std::vector<std::string> bindHeights() const;
 
+    /// The shot with its camera raised out of the ground, unless it looks up so steeply that it must mean to be there.
+    [[nodiscard]] Shot keptAboveGround(Shot shot) const;
+
 private:
     void scatter(float subjectRadius);
 

@@ -10,7 +10,9 @@ shared::MaterialUniforms uniformsOf(const SceneMaterial& material) {
     const Tissue& tissue = settings.tissue;
     const shared::TissueScale scale = tissueScaleOf(settings);
     const std::optional<Profile>& profile = material.profile;
-    const auto mean = [&](Map map) { return material.textures[map] ? meanColour(*material.textures[map]) : vec3(1.0f); };
+    const auto mean = [&](Map map) {
+        return material.textures[map] ? meanColour(*material.textures[map]) : vec3(1.0f);
+    };
     return {.reflectance{profile ? profile->reflectance : vec3(1.0f), tissue.preScatter},
             .attenuation{profile ? profile->attenuation : vec3(0.0f), 0.0f},
             .thicknessRange = scale.thicknessRange,
@@ -26,7 +28,8 @@ shared::MaterialUniforms uniformsOf(const SceneMaterial& material) {
             .diffusion = static_cast<int>(material.diffusion),
             .uvSide = material.uvSide,
             .tiling{material.tileSize,
-                    material.hasParallax() ? 0.001f * material.textures.heightRange / material.tileSize : 0.0f, 0.0f, 0.0f},
+                    material.hasParallax() ? 0.001f * material.textures.heightRange / material.tileSize : 0.0f, 0.0f,
+                    0.0f},
             .meanSubdermal{mean(Map::Subdermal) / (mean(Map::Albedo) + 1e-4f), mean(Map::Roughness).x},
             .meanScatter{mean(Map::Scatter), mean(Map::Thickness).x}};
 }

@@ -72,8 +72,12 @@ struct Renderer::Passes {
     ViewPasses camera;
     DisplayPass display;
 
+    Shot onLand(const Shot& wanted) {
+        landscape.fit(scene.scene(), wanted);
+        return landscape.keptAboveGround(wanted);
+    }
+
     Frame begin(const Shot& shot, PassTimes* times, Lookout lookout = Lookout::Camera) {
-        landscape.fit(scene.scene(), shot);
         Frame frame{shot, scene, landscape, sky.fit(scene.scene(), shot.stage), programs, times, lookout};
         frame.uniforms = uniformsFor(frame, sample);
         uniformBuffer.bindUniforms(0, frame.uniforms);
@@ -92,10 +96,16 @@ void Renderer::setScene(std::shared_ptr<const Scene> scene) {
     passes_->scene.set(std::move(scene));
     passes_->wind.invalidate();
     passes_->beamMaps.invalidate();
+    // Copies of the subject wear its maps, which may have changed.
+    if (std::ranges::any_of(passes_->scene.scene().props, [](const Prop& prop) { return !prop.materials; })) {
+        passes_->cascades.invalidate();
+        passes_->draftCascades.invalidate();
+    }
 }
 
-Status Renderer::addSample(const Shot& shot, int sample, PassTimes* times) {
+Status Renderer::addSample(const Shot& wanted, int sample, PassTimes* times) {
     Passes& passes = *passes_;
+    const Shot shot = passes.onLand(wanted);
     passes.sample = sample;
     const Frame frame = passes.begin(shot, times);
     passes.wind.run(frame);
@@ -123,7 +133,8 @@ Status Renderer::addSample(const Shot& shot, int sample, PassTimes* times) {
 
 Status Renderer::present(const Shot& shot, unsigned framebuffer, ivec2 size, PassTimes* times) {
     const LightingPass& lighting = passes_->camera.lighting;
-    passes_->display.run(passes_->begin(shot, times), lighting.radiance(), lighting.blurRadius(), {framebuffer, size});
+    passes_->display.run(passes_->begin(passes_->onLand(shot), times), lighting.radiance(), lighting.blurRadius(),
+                         {framebuffer, size});
     return passes_->status();
 }
 

@@ -27,7 +27,7 @@ public:
     void setScene(std::shared_ptr<const Scene> scene);
 
     /// Adds one sample to the picture; sample 0 starts it afresh. With `times`, waits for each pass and adds its time.
-    Status addSample(const Shot& shot, int sample, PassTimes* times = nullptr);
+    Status addSample(const Shot& wanted, int sample, PassTimes* times = nullptr);
     /// Tone-maps the picture into a framebuffer, and scales it to that size.
     Status present(const Shot& shot, unsigned framebuffer, ivec2 size, PassTimes* times = nullptr);
     /// Waits until the GPU has done all that it was given.

@@ -17,8 +17,7 @@ constexpr int settleMs = 120;
 
 /// Of all but the ground and the scattered plants, which come with the scene.
 std::uint64_t hashOfLight(Stage stage) {
-    std::uint64_t hash = mixHash(hashOf(joined(paramsOf(stage), paramsOf(stage.terrain))),
-                                 stage.ground.recipe.index());
+    std::uint64_t hash = mixHash(hashOf(joined(paramsOf(stage), paramsOf(stage.terrain))), stage.ground.recipe.index());
     for (Lamp& lamp : stage.lamps) {
         hash = mixHash(hash, hashOf(paramsOf(lamp)));
     }
@@ -64,6 +63,7 @@ void Viewport::setQuality(RenderQuality quality) {
 
 void Viewport::setPlaying(bool plays) {
     plays ? playing_.start() : playing_.invalidate();
+    shot_.time = 0.0f;
     restart();
 }
 

@@ -24,7 +24,7 @@ public:
 
     void setView(View view);
     void setQuality(RenderQuality quality);
-    /// Lets time run, for the wind and the water. Stopping it leaves them as they are.
+    /// Lets time run, for the wind and the water. Stopping it brings the plant to rest.
     void setPlaying(bool plays);
     [[nodiscard]] const Shot& shot() const { return shot_; }
     /// While a lamp is selected, dragging the light moves it rather than the sun.

@@ -102,6 +102,9 @@ Status Pipeline::addStage(const Stage& stage, Quality quality, const std::stop_t
     RETURN_IF_FAILED(ground);
     scene.ground = {.textures = *ground, .tileSize = *tileSize > 0.0f ? *tileSize : 1.0f};
     for (const Strewing& strewing : stage.scatter) {
+        if (strewing.from > strewing.to) {
+            return Error{"stage.scatter." + std::to_string(scene.props.size()) + ": \"from\" lies beyond \"to\""};
+        }
         const Shared<Prop> found = strewing.plant == subjectId
                                        ? std::make_shared<const Prop>(Prop{scene.details, nullptr})
                                        : prop(strewing.plant, stop);

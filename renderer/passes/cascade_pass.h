@@ -10,6 +10,8 @@ class CascadePass {
 public:
     void run(const Frame& frame, shared::CascadeUniforms cascades);
 
+    void invalidate() { drawn_ = {}; }
+
 private:
     /// What the maps depend on, beside their places.
     struct Casters {

@@ -1,5 +1,7 @@
 #include "renderer/passes/draw.h"
 
+#include <numeric>
+
 namespace understory {
 namespace {
 
@@ -24,6 +26,21 @@ struct Wanted {
     const Copy* copy;
 };
 
+/// Gives all copies coarser details until they fit. If the coarsest do not, the furthest copies go.
+void fitBudget(std::size_t triangles, const Details& details, std::vector<Wanted>& wanted) {
+    const auto add = [](std::size_t sum, const Wanted& one) { return sum + one.detail->mesh->triangleCount(); };
+    for (std::size_t step = 0; std::accumulate(wanted.begin(), wanted.end(), std::size_t{0}, add) > triangles; ++step) {
+        if (step == details.size()) {
+            std::ranges::stable_sort(wanted, {}, &Wanted::pixel);
+            wanted.resize(std::max<std::size_t>(triangles / details.back().mesh->triangleCount(), 1));
+            return;
+        }
+        for (Wanted& one : wanted) {
+            one.detail = std::min(std::next(one.detail), &details.back());
+        }
+    }
+}
+
 void drawCopies(const Frame& frame, const gl::ProgramSpec& program, std::size_t prop, std::vector<Wanted>& wanted) {
     // Nearest first, so that the depth test saves shading what they hide.
     std::ranges::sort(wanted, {}, [](const Wanted& one) { return std::tuple(one.detail, one.pixel, one.copy); });
@@ -36,7 +53,8 @@ void drawCopies(const Frame& frame, const gl::ProgramSpec& program, std::size_t 
         GpuMesh& mesh = frame.scene.meshOf(detail);
         mesh.setCopies(copies);
         gl::ProgramSpec fitted = program;
-        if (frame.shot.quality == RenderQuality::Draft || &detail != &frame.scene.scene().props[prop].details->front()) {
+        if (frame.shot.quality == RenderQuality::Draft ||
+            &detail != &frame.scene.scene().props[prop].details->front()) {
             fitted.defines.emplace_back("ALBEDO_ONLY");
         }
         for (const Submesh& submesh : detail.mesh->submeshes) {
@@ -77,6 +95,7 @@ void drawProps(const Frame& frame, gl::ProgramSpec program,
                 }
             }
         }
+        fitBudget(frame.effort().scatterTriangles, details, wanted);
         drawCopies(frame, program, prop, wanted);
     }
 }

@@ -6,7 +6,7 @@ namespace understory {
 
 void HillShadePass::run(const Frame& frame) {
     constexpr int side = 192;
-    if (frame.shot.stage.terrain.hills == 0.0f) {
+    if (frame.shot.stage.terrain.hillHeight() == 0.0f) {
         return;
     }
     if (const std::pair now{frame.daylight.toSun, frame.landscape.landRevision()};

@@ -37,9 +37,8 @@ void setKindsOfMaterials(const Frame& frame) {
 void SurfacePass::draw(const Frame& frame, const Clipmap& clipmap) {
     const bool isSideView = frame.lookout != Lookout::Camera;
     const bool clips = isSideView || frame.shot.isTransparent;
-    const gl::PassScope scope(
-        "surfaces", frame.times, target_.sized(frame.size()),
-        {.clearDepth = 0.0f, .clips = clips, .isMirrored = frame.lookout == Lookout::Reflection});
+    const gl::PassScope scope("surfaces", frame.times, target_.sized(frame.size()),
+                              {.clearDepth = 0.0f, .clips = clips, .isMirrored = frame.lookout == Lookout::Reflection});
     const gl::ProgramSpec program{{"passes/surface.vert", "passes/surface.frag"},
                                   gl::definesOf({{"STRETCH_VIEW", frame.shot.view == View::Stretch},
                                                  {"FACETED", frame.shot.stage.faceted},

@@ -67,8 +67,9 @@ Sky skyIn(const Weather& weather) {
     // Distant clouds and land, which this sky lacks, make real shade brighter than a clear sky alone would.
     constexpr float skyGain = 1.3f;
     const float dusk = std::max(-weather.sunElevation, 0.0f);
-    const float sun = sunAboveAir * std::exp(0.5f * std::min(dusk, 7.0f));
-    const vec3 moon = vec3(0.16f, 0.23f, 0.36f) * shared::ramp(4.0f, 9.0f, dusk);
+    const float sun = sunAboveAir * glm::mix(1.0f, 2.5f, shared::ramp(6.0f, 0.0f, weather.sunElevation)) *
+                      std::exp(0.68f * std::min(dusk, 7.0f));
+    const vec3 moon = vec3(0.16f, 0.23f, 0.36f) * shared::ramp(4.0f, 6.5f, dusk);
     const vec3 toSun = directionAt(weather.isNight() ? 180.0f : 0.0f, weather.sunElevation);
     // Cloud is brightest overhead (Moon and Spencer 1942), though less so over bright ground.
     const float cloud = 0.55f * std::sqrt(std::max(toSun.y, 0.0f) + 0.02f) * std::exp(-0.3f * dusk) + 0.01f;

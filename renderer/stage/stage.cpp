@@ -72,7 +72,13 @@ Params lightParams(Stage& stage) {
 
 Params airParams(Stage& stage) {
     return {
-        {"sweep", &stage.sweep, "Sweep", None, {}, {}, "The ground fades into the sky behind the plant, and leaves no horizon."},
+        {"sweep",
+         &stage.sweep,
+         "Sweep",
+         None,
+         {},
+         {},
+         "The ground fades into the sky behind the plant, and leaves no horizon."},
         {"air", &stage.air, "Air", None, {0, 100}, {0, 10}, "How fast distance pales things. 1 is true to the haze."},
         {"fog",
          &stage.fog,

@@ -16,7 +16,7 @@ Params paramsOf(Terrain& terrain) {
          Metres,
          {0, 5000},
          {0, 500},
-         "The height of the hills, or of the heightmap from its lowest point to its highest."},
+         "The height of the hills, or of the heightmap from its lowest point to its highest. With a heightmap, 0 is a sixth of its width."},
         {"hillSize",
          &terrain.hillSize,
          "Hill size",
@@ -99,7 +99,7 @@ Result<Heightmap> loadHeightmap(const FilePath& file) {
 
 Landform::Landform(const Terrain& terrain, std::shared_ptr<const Heightmap> heightmap, float subjectRadius)
     : land_{.bareColour = terrain.bareColour,
-            .hills = terrain.hills,
+            .hills = terrain.hillHeight(),
             .hillSize = terrain.hillSize,
             .roll = terrain.roll,
             .levelRadius = 1.2f * subjectRadius,

@@ -24,7 +24,8 @@ struct Terrain {
     float waves = 0.3f;
     float murk = 0.3f;
 
-    [[nodiscard]] bool isFlat() const { return roll == 0.0f && hills == 0.0f && !(water && lakeSize > 0.0f); }
+    [[nodiscard]] float hillHeight() const { return hills > 0.0f || heightmap.empty() ? hills : hillSize / 6.0f; }
+    [[nodiscard]] bool isFlat() const { return roll == 0.0f && hillHeight() == 0.0f && !(water && lakeSize > 0.0f); }
 };
 
 Params paramsOf(Terrain& terrain);

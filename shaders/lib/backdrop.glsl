@@ -18,8 +18,6 @@ vec3 withClouds(vec3 sky, vec3 direction) {
     return mix(sky, cloud, square(ramp(-0.12, 0.36, density)) * ramp(-0.02, 0.16, direction.y));
 }
 
-
-
 vec3 stars(vec3 direction) {
     vec2 place = 220.0 * direction.xz / (1.0 + direction.y);
     uint star = hashCell(int(floor(place.x)), int(floor(place.y)), 9u);
@@ -47,7 +45,8 @@ vec3 backdrop(vec3 direction) {
 #ifndef ENVIRONMENT
     // The disc is far dimmer than the real one, whose edge no number of samples would smooth.
     vec3 offSun = direction - frame.toSun.xyz;
-    sky += frame.sunlight.rgb * (12.0 * ramp(9e-5, 4e-5, dot(offSun, offSun)) + 3.0 / (1.0 + 9000.0 * dot(offSun, offSun)));
+    sky += frame.sunlight.rgb *
+           (12.0 * ramp(9e-5, 4e-5, dot(offSun, offSun)) + 3.0 / (1.0 + 9000.0 * dot(offSun, offSun)));
 #ifdef NIGHT
     sky += frame.night * frame.sunlight.w * stars(direction);
 #endif

@@ -26,10 +26,14 @@ float fogTransmittance(Sight sight, float span) {
     return exp(-fogDepth(frame.fog.x, frame.fog.y, sight.origin.y, sight.direction.y, span));
 }
 
-// The sky has its air already.
+vec3 airTransmittance(Sight sight) { return exp(-frame.air.rgb * max(sight.span - frame.air.w, 0.0)); }
+
+// The sky has its air already. So has a sweep, whose panorama must stay sharper than a coarse buffer is.
 vec3 sightTransmittance(Sight sight, bool isSky) {
-    return exp(-fogDepth(frame.fog.x, frame.fog.y, sight.origin.y, sight.direction.y, sight.span) -
-               frame.air.rgb * (isSky ? 0.0 : max(sight.span - frame.air.w, 0.0)));
+#ifdef SWEEP
+    isSky = true;
+#endif
+    return fogTransmittance(sight, sight.span) * (isSky ? vec3(1.0) : airTransmittance(sight));
 }
 
 float fogPhase(float mu) {

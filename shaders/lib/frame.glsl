@@ -23,8 +23,7 @@ vec4 bilinearWeights(vec2 f) { return vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec
 
 // For the views above and below the water. They overlap a little, or ripples would show a gap at the shore.
 float keptSideOfWater(vec3 position) {
-    return frame.water.w * (position.y - frame.water.x) +
-           2.0 * distance(position, frame.eye.xyz) / frame.screen.z;
+    return frame.water.w * (position.y - frame.water.x) + 2.0 * distance(position, frame.eye.xyz) / frame.screen.z;
 }
 
 // Two thresholds from 0 to 1 that each visit sixteen levels in every 4 × 4 block (Bayer 1973). Over the samples, they
@@ -33,6 +32,12 @@ vec2 orderedPair(ivec2 pixel) {
     int mixed = pixel.x ^ pixel.y;
     int level = (mixed & 1) << 3 | (pixel.y & 1) << 2 | (mixed & 2) | (pixel.y & 2) >> 1;
     return fract((vec2(level, 7 * level) + 0.5) / 16.0 + vec2(0.618034, 0.414214) * float(frame.sampleIndex));
+}
+
+// The opacity below which a fragment is cut out. Over the samples it adds up to the true coverage. It differs with
+// depth, or leaves too small to show their outlines would all come and go together.
+float alphaCutoff(float storedDepth) {
+    return 0.1 + 0.8 * fract(frame.alphaPhase + 0.618034 * float(floatBitsToUint(storedDepth) >> 13u & 1023u));
 }
 
 float orderedDither(ivec2 pixel) { return orderedPair(pixel).x; }

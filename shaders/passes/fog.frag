@@ -102,6 +102,7 @@ void main() {
     vec3 light = lampLightIn(sight, dither);
     ownDepth = 0.0;
 #else
+
     // Far enough off, the air has the colour of the sky behind it.
     vec3 airShare = fogTransmittance(sight, sight.span) - passing + max(LEAST_HIDDEN - (1.0 - passing), 0.0);
     vec3 light = daylightIn(sight, dither) + airShare * min(skyToward(sight.direction), 4.0);

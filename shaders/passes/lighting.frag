@@ -124,7 +124,11 @@ void main() {
 
 #ifdef ATMOSPHERE
     vec3 glow = texelFetch(fogGlow, likestTexel(fogDepths, frame.fogDivisor, depth), 0).rgb;
-    result.rgb = mix(glow, result.rgb + lampsIn(sight), sightTransmittance(sight, depth == SKY_DISTANCE));
+    result.rgb += lampsIn(sight);
+#if defined(SWEEP) && !defined(SKY)
+    result.rgb = mix(skyToward(sight.direction), result.rgb, airTransmittance(sight));
+#endif
+    result.rgb = mix(glow, result.rgb, sightTransmittance(sight, depth == SKY_DISTANCE));
 #endif
 #ifdef SIDE_VIEW
     result.w = depth;

@@ -16,7 +16,7 @@ void main() {
     vec2 uv = vec2(positionAndU.w, normalAndV.w);
     vec4 albedo = texture(albedoMap, uv);
 #ifdef CUT_OUT
-    if (albedo.a < frame.alphaCutoff) {
+    if (albedo.a < alphaCutoff(gl_FragCoord.z)) {
         discard;
     }
 #endif

@@ -7,7 +7,7 @@ in vec2 texturePlace;
 
 void main() {
 #ifdef CUT_OUT
-    if (texture(albedoMap, texturePlace).a < frame.alphaCutoff) {
+    if (texture(albedoMap, texturePlace).a < alphaCutoff(gl_FragCoord.z)) {
         discard;
     }
 #endif

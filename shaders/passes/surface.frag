@@ -10,7 +10,7 @@ in vec4 tangentAndV;
 
 // The three maps, or what stands in for those that are absent.
 void readTissue(inout Surface surface) {
-    #ifdef ALBEDO_ONLY
+#ifdef ALBEDO_ONLY
     surface.subdermal = surface.albedo * materials[material].meanSubdermal.rgb;
     vec4 scatter = materials[material].meanScatter;
 #else
@@ -89,7 +89,7 @@ void main() {
     surface.albedo = vec3(0.5 * materials[material].uvSide / span, 0.0);
 #endif
 #ifdef CUT_OUT
-    if (albedo.a < frame.alphaCutoff) {
+    if (albedo.a < alphaCutoff(gl_FragCoord.z)) {
         discard;
     }
 #endif

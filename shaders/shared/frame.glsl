@@ -61,7 +61,7 @@ struct FrameUniforms {
     vec4 screen;  // Width and height in pixels, and the pixels that a metre covers at a depth of one metre.
     vec4 lampPlaces[MAX_LAMPS];
     vec4 lampColours[MAX_LAMPS];
-    float alphaCutoff;
+    float alphaPhase;
     float mipBias;
     int sampleIndex;
     int view;
@@ -112,8 +112,8 @@ struct MaterialUniforms {
     float shine;
     int isMoist;
     int diffusion;
-    float uvSide; // What one unit of UV spans, on average.
-    vec4 tiling;  // The metres that a tile spans, and the depth of its relief as a share of that.
+    float uvSide;       // What one unit of UV spans, on average.
+    vec4 tiling;        // The metres that a tile spans, and the depth of its relief as a share of that.
     vec4 meanSubdermal; // As a share of the albedo. w: the mean roughness.
     vec4 meanScatter;   // w: the mean thickness.
 };

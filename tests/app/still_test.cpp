@@ -27,7 +27,8 @@ private Q_SLOTS:
         QCOMPARE(render("cut.exr", {"--transparent", "--view", "albedo", "--samples", "8"}).status, 0);
         const OIIO::ImageBuf linear(folder_.filePath("cut.exr").toStdString());
         for (int index = 0; index < 120 * 90; ++index) {
-            VERIFY_NEAR(linear.getchannel(index % 120, index / 120, 0, 3), picture.pixelColor(index % 120, index / 120).alphaF(), 0.005f);
+            VERIFY_NEAR(linear.getchannel(index % 120, index / 120, 0, 3),
+                        picture.pixelColor(index % 120, index / 120).alphaF(), 0.005f);
         }
     }
 
@@ -45,7 +46,8 @@ private Q_SLOTS:
             QCOMPARE(render("none.png", options).status, 2);
         }
         VERIFY_CONTAINS(render("none.png", {"--set", "stage.preset=forrest"}).errors, "forest");
-        VERIFY_CONTAINS(render("none.png", {"--set", R"(stage.scatter=[{"plant": "gras"}])"}).errors, "stage.scatter.0.plant");
+        VERIFY_CONTAINS(render("none.png", {"--set", R"(stage.scatter=[{"plant": "gras"}])"}).errors,
+                        "stage.scatter.0.plant");
         VERIFY_CONTAINS(render("none.png", {"--set", "stage.environment=absent.hdr"}).errors, "absent.hdr");
         QVERIFY(!QFile::exists(folder_.filePath("none.png")));
     }
@@ -65,7 +67,9 @@ private Q_SLOTS:
 
 private:
     Run render(const QString& file, const QStringList& options) {
-        return runUnderstory(QStringList{"render", "fly-agaric", "--stage", "backlit", "--size", "120x90", "--texture-size", "128", "-o", folder_.filePath(file)} + options);
+        return runUnderstory(QStringList{"render", "fly-agaric", "--stage", "backlit", "--size", "120x90",
+                                         "--texture-size", "128", "-o", folder_.filePath(file)} +
+                             options);
     }
 
     QTemporaryDir folder_;

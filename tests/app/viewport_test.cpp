@@ -47,8 +47,9 @@ private Q_SLOTS:
         const QImage resting = editor.picture();
         editor.press(Qt::Key_W);
         QTRY_VERIFY_WITH_TIMEOUT(viewport.shot().time > 2.0f && frames.size() > 5, 180000);
+        VERIFY_WITHIN(changedShare(resting, viewport.grabFramebuffer()), 0.01, 0.6);
         editor.press(Qt::Key_W);
-        VERIFY_WITHIN(changedShare(resting, editor.picture()), 0.003, 0.5);
+        VERIFY_WITHIN(changedShare(resting, editor.picture()), 0.0, 0.01);
     }
 
     void slowFramesGetSmallerDrafts() {
@@ -57,7 +58,9 @@ private Q_SLOTS:
             DraftPace pace;
             pace.noteSample(millisecondsInFull);
             QCOMPARE(pace.needsDrafts(), millisecondsInFull > 10.0);
-            const auto cost = [&] { return millisecondsInFull * shared::square(static_cast<float>(pace.draftSize(full).y) / 900.0f); };
+            const auto cost = [&] {
+                return millisecondsInFull * shared::square(static_cast<float>(pace.draftSize(full).y) / 900.0f);
+            };
             for (int frame = 0; frame < 20; ++frame) {
                 pace.noteDraft(frame == 0 ? 3000.0 : cost(), full);
             }

@@ -13,17 +13,20 @@ namespace {
 double eeveeSample(const Document& document, float radius) {
     const QTemporaryDir folder;
     Pipeline pipeline;
-    must(exportPlant(pipeline, document, {toPath(folder.path()), "plant", {MeshFormat::Fbx}}, [](const std::string&, float) {}));
+    must(exportPlant(pipeline, document, {toPath(folder.path()), "plant", {MeshFormat::Fbx}},
+                     [](const std::string&, float) {}));
     QProcess blender;
     // Blender takes the first Python on the path for its own.
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
     variables.insert("PATH", "/usr/bin:/bin");
     blender.setProcessEnvironment(variables);
-    blender.start("blender", {"--background", "--factory-startup", "--python", UNDERSTORY_BENCH_FOLDER "/eevee_sample.py", "--",
-                              folder.filePath("plant.fbx"), QString::number(radius)});
+    blender.start("blender",
+                  {"--background", "--factory-startup", "--python", UNDERSTORY_BENCH_FOLDER "/eevee_sample.py", "--",
+                   folder.filePath("plant.fbx"), QString::number(radius)});
     blender.waitForFinished(-1);
     const auto found = QRegularExpression("eevee: ([0-9.]+)").match(blender.readAllStandardOutput());
-    return must(found.hasMatch() ? Result(found.captured(1).toDouble()) : Error{"Blender failed: " + blender.readAllStandardError().toStdString()});
+    return must(found.hasMatch() ? Result(found.captured(1).toDouble())
+                                 : Error{"Blender failed: " + blender.readAllStandardError().toStdString()});
 }
 
 /// Prints the time of each pass, and returns their sum.
@@ -72,7 +75,9 @@ void benchFrames() {
         onStage(species, "backlit", true);
     }
     for (const std::string& stage : stageIds()) {
-        if (stage != "backlit") { onStage(firstSpecies(), stage, false); }
+        if (stage != "backlit") {
+            onStage(firstSpecies(), stage, false);
+        }
     }
 }
 

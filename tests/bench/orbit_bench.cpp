@@ -50,8 +50,9 @@ void benchOrbits() {
         std::vector<double> times = orbit(viewport);
         const double rate = 1000.0 * static_cast<double>(times.size()) / stopwatch.milliseconds();
         std::ranges::sort(times);
-        fmt::print("{:<14}{:>5.1f} frames a second, nine in ten within {:.0f} ms; {}x{} drawn for {}x{}\n", id, rate, times[times.size() * 9 / 10],
-                   viewport.drawnSize().x, viewport.drawnSize().y, viewport.shot().size.x, viewport.shot().size.y);
+        fmt::print("{:<14}{:>5.1f} frames a second, nine in ten within {:.0f} ms; {}x{} drawn for {}x{}\n", id, rate,
+                   times[times.size() * 9 / 10], viewport.drawnSize().x, viewport.drawnSize().y, viewport.shot().size.x,
+                   viewport.shot().size.y);
     }
 }
 

@@ -81,7 +81,8 @@ private Q_SLOTS:
             for (const float up : {15.0f, 60.0f}) {
                 setup.lookFrom({0.0f, height, -2.0f}, 0.0f, -up);
                 const float depth = 1.5f * std::exp(-height / 0.8f) * 0.8f / std::sin(glm::radians(up));
-                VERIFY_NEAR(meanIn(studio_.render(setup), middle).y / (sunlightOf(setup) * isotropic), 1.0f - std::exp(-depth), 0.004f);
+                VERIFY_NEAR(meanIn(studio_.render(setup), middle).y / (sunlightOf(setup) * isotropic),
+                            1.0f - std::exp(-depth), 0.004f);
             }
         }
     }
@@ -103,14 +104,20 @@ private Q_SLOTS:
         Setup setup = facing(std::array{slab(2.0f)}, vec3(0.0f));
         setup.shot.stage.sunStrength = 0.0f;
         setExtinction(setup, 0.2f);
-        const Lamp lamp{.azimuth = 0.0f, .elevation = 30.0f, .distance = 2.5f, .colour = Colour(1.0f), .size = 0.001f, .cone = 10.0f};
+        const Lamp lamp{.azimuth = 0.0f,
+                        .elevation = 30.0f,
+                        .distance = 2.5f,
+                        .colour = Colour(1.0f),
+                        .size = 0.001f,
+                        .cone = 10.0f};
         setup.shot.stage.lamps = {lamp};
         const vec3 eye = setup.shot.pose().eye;
         float wanted = 0.0f;
         for (int step = 0; step < 1000; ++step) {
             const float along = slotCentre(step, 1000);
             const float away = glm::distance(eye - axisZ * along, positionOf(lamp, setup.shot.subject));
-            wanted += 12.0f * shared::square(setup.shot.subject.radius() / away) * isotropic * 0.2f * std::exp(-0.2f * along) / 1000.0f;
+            wanted += 12.0f * shared::square(setup.shot.subject.radius() / away) * isotropic * 0.2f *
+                      std::exp(-0.2f * along) / 1000.0f;
         }
         VERIFY_NEAR(meanIn(studio_.render(setup), middle).y / wanted, 1.0f, 0.02f);
         setup.shot.stage.lamps[0].type = LampType::Spot;
@@ -120,7 +127,8 @@ private Q_SLOTS:
 private:
     /// The eye is a metre before the rearmost box. The sun is overhead, and the fog even but of no thickness yet.
     Setup facing(std::span<const Box> boxes, const vec3& colour) {
-        Setup setup = studio_.setUp(opaqueInTheDark(workshop_.boxes(boxes), colour, {0.0f, 90.0f}), View::Shaded, {64, 64});
+        Setup setup =
+            studio_.setUp(opaqueInTheDark(workshop_.boxes(boxes), colour, {0.0f, 90.0f}), View::Shaded, {64, 64});
         setup.scene.ground.textures[Map::Albedo] = share(Image({64, 64}, 3, 0.0f));
         setup.shot.stage.fogHeight = 1e6f;
         setup.shot.stage.fogAnisotropy = 0.0f;

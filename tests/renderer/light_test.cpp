@@ -96,8 +96,6 @@ private Q_SLOTS:
         VERIFY_WITHIN(shaded / lit, 0.8f, 0.985f);
     }
 
-    
-
     void thePlantShadesTheGround() {
         Document document =
             species("fly-agaric", {"stage.sunElevation=90", "camera.elevation=20", "camera.zoom=0.6", "stage.fog=0"});
@@ -117,6 +115,14 @@ private Q_SLOTS:
         };
         QCOMPARE(partlyCovered(1), 0);
         QVERIFY(partlyCovered(8) > 100);
+    }
+
+    void smallLeavesCoverAsMuchInTheFirstSampleAsInMany() {
+        Setup setup = studio_.setUp(species("english-oak", {"stage.preset=studio"}), View::Albedo, {120, 120});
+        setup.shot.isTransparent = true;
+        const float first = meanIn(studio_.render(setup), {}).y;
+        setup.shot.size *= 6;
+        VERIFY_NEAR(first / meanIn(studio_.render(setup, 4), {}).y, 1.0f, 0.15f);
     }
 
     void anotherSeedLooksDifferent_data() { addSpeciesRows(); }

@@ -112,7 +112,8 @@ private:
         Document document = opaqueInTheDark(marker_, vec3(0.0f), {});
         document.stage.skyStrength = 1.0f;
         document.stage.bloom = 0.0f;
-        document.stage.environment = saveExr(workshop_.path(QString("sky%1.exr").arg(++panoramas_)), {64, 32}, [=](vec2) { return colour; });
+        document.stage.environment =
+            saveExr(workshop_.path(QString("sky%1.exr").arg(++panoramas_)), {64, 32}, [=](vec2) { return colour; });
         document.camera.zoom = 0.55f;
         return studio_.setUp(document);
     }

@@ -40,7 +40,8 @@ private Q_SLOTS:
     }
 
     void barkHasParallax() {
-        Document document{.plant{.organs{{.id = "log", .shape = Tube{.radius{0.1f}}}}}, .materials{resized(must(loadMaterialPreset("bark-furrowed")), 512)}};
+        Document document{.plant{.organs{{.id = "log", .shape = Tube{.radius{0.1f}}}}},
+                          .materials{resized(must(loadMaterialPreset("bark-furrowed")), 512)}};
         const auto deep = studio_.render(document, View::Albedo);
         document.stage.parallax = 0.0f;
         VERIFY_WITHIN(differingShare(deep, studio_.render(document, View::Albedo), 0.02f), 0.05f, 1.0f);
@@ -89,7 +90,8 @@ private Q_SLOTS:
     }
 
     void aCrownHidesTheSkyFromItsOwnInside() {
-        Setup setup = studio_.setUp(species("english-oak", {"stage.occlusionReach=0", "stage.scatter=[]"}), View::Occlusion);
+        Setup setup =
+            studio_.setUp(species("english-oak", {"stage.occlusionReach=0", "stage.scatter=[]"}), View::Occlusion);
         const Rect inside{{0.4f, 0.5f}, {0.6f, 0.6f}};
         const float shaded = meanIn(studio_.render(setup), inside).x;
         openTheSky(setup.scene);

@@ -38,7 +38,8 @@ private Q_SLOTS:
     void shadowsAreRightAcrossEveryCascade() {
         Setup setup = amongBalls(View::Irradiance, {300, 300});
         setup.shot.stage.fieldOfView = 60.0f;
-        const std::vector<Copy> copies = strew(setup.scene.props[0].strewing, Landform({}, nullptr, 1.0f), setup.shot.subject.radius());
+        const std::vector<Copy> copies =
+            strew(setup.scene.props[0].strewing, Landform({}, nullptr, 1.0f), setup.shot.subject.radius());
         const float sun = daylightOf(setup.shot.stage).sunlight.y;
         for (const RenderQuality quality : {RenderQuality::Draft, RenderQuality::High}) {
             setup.shot.quality = quality;
@@ -68,7 +69,8 @@ private Q_SLOTS:
         const vec3 eye(20.0f, 30.0f, 0.0f);
         setup.lookFrom(eye, 0.0f, 90.0f);
         const auto first = studio_.render(setup);
-        QVERIFY(std::ranges::count_if(first.pixels, [](const vec4& pixel) { return pixel.y > 0.3f && pixel.y < 2.0f; }) > 300);
+        QVERIFY(std::ranges::count_if(first.pixels,
+                                      [](const vec4& pixel) { return pixel.y > 0.3f && pixel.y < 2.0f; }) > 300);
         const float pixelSize = setup.groundAt({1, 0}).x - setup.groundAt({0, 0}).x;
         for (const int shift : {1, 3, 7}) {
             setup.lookFrom(eye + axisX * (pixelSize * static_cast<float>(shift)), 0.0f, 90.0f);

@@ -32,7 +32,11 @@ private Q_SLOTS:
         VERIFY_WITHIN(luminance(groundAt(17.7f)) / luminance(noon), 0.05f, 0.3f);
         const vec3 evening = daylightOf(stage).sunlight;
         VERIFY_WITHIN(evening.x / evening.z, 2.0f, 20.0f);
-        VERIFY_WITHIN(luminance(groundAt(24.0f)) / luminance(noon), 0.005f, 0.08f);
+        const float midnight = luminance(groundAt(24.0f));
+        VERIFY_WITHIN(midnight / luminance(noon), 0.005f, 0.08f);
+        for (const float hour : {18.0f, 18.2f, 18.4f, 18.6f}) {
+            VERIFY_WITHIN(luminance(groundAt(hour)), 0.7f * midnight, 0.3f * luminance(noon));
+        }
     }
 
     void theSkyThatIsSeenIsTheOneThatLightsTheGround() {
@@ -41,7 +45,9 @@ private Q_SLOTS:
         setup.shot.stage.sunStrength = 0.0f;
         vec3 mean(0.0f);
         for (int index = 0; index < count; ++index) {
-            mean += seen(setup, 360.0f * goldenTurn * static_cast<float>(index), glm::degrees(std::asin(std::sqrt(slotCentre(index, count))))) / float{count};
+            mean += seen(setup, 360.0f * goldenTurn * static_cast<float>(index),
+                         glm::degrees(std::asin(std::sqrt(slotCentre(index, count))))) /
+                    float{count};
         }
         const vec3 ratio = seen(setup, 0.0f, -89.0f) / (0.5f * mean);
         VERIFY_WITHIN(ratio.x, 0.9f, 1.2f);

@@ -37,7 +37,8 @@ private Q_SLOTS:
                 const Dice dice(step);
                 place += vec2(dice.inCube("way") + 0.7f) * (step % 5 == 0 ? 150.0f : 3.0f);
                 const float height = 1.5f * std::exp2(7.0f * dice.unit("height"));
-                setup.lookFrom({place.x, land.heightAt(place) + height, place.y}, 360.0f * dice.unit("heading"), 5.0f + 35.0f * dice.unit("dip"));
+                setup.lookFrom({place.x, land.heightAt(place) + height, place.y}, 360.0f * dice.unit("heading"),
+                               5.0f + 35.0f * dice.unit("dip"));
                 flown = studio_.render(setup);
                 QCOMPARE(flown.at(160, 199).w, 1.0f);
                 QCOMPARE(cracksIn(flown), 0);
@@ -49,10 +50,21 @@ private Q_SLOTS:
         }
     }
 
+    void aCameraThatBacksAwayStaysAboveTheGround() {
+        Document document = opaqueInTheDark(marker_, vec3(0.5f), {});
+        document.stage.terrain.roll = 3.0f;
+        for (const float zoom : {0.5f, 0.1f, 0.03f}) {
+            document.camera = {.elevation = -10.0f, .zoom = zoom};
+            QCOMPARE(studio_.render(document, View::Albedo).at(5, 159).w, 1.0f);
+        }
+    }
+
     void aHeightmapShapesTheLand() {
         Document document = opaqueInTheDark(marker_, vec3(0.5f), {0.0f, 60.0f});
         const auto risingEastward = [](vec2 place) { return vec3(40.0f + 900.0f * place.x); };
-        document.stage.terrain = {.hills = 50.0f, .hillSize = 100.0f, .heightmap = saveExr(workshop_.path("ramp.exr"), {256, 256}, risingEastward)};
+        document.stage.terrain = {.hills = 50.0f,
+                                  .hillSize = 100.0f,
+                                  .heightmap = saveExr(workshop_.path("ramp.exr"), {256, 256}, risingEastward)};
         Setup setup = studio_.setUp(document, View::Normal, {32, 32});
         setup.lookFrom({20.0f, 15.0f, 5.0f}, 0.0f, 90.0f);
         const vec3 normal = 2.0f * meanIn(studio_.render(setup), middle) - 1.0f;
@@ -112,7 +124,8 @@ private Q_SLOTS:
 
     void scatteringKeepsToItsSlopesHeightsAndClumps() {
         for (int seed = 1; seed <= 8; ++seed) {
-            const Landform land({.roll = 3.0f, .hills = 200.0f, .hillSize = 300.0f, .seed = seed, .water = true}, nullptr, 1.0f);
+            const Landform land({.roll = 3.0f, .hills = 200.0f, .hillSize = 300.0f, .seed = seed, .water = true},
+                                nullptr, 1.0f);
             Strewing rule{.spacing = 8.0f, .to = 500.0f, .steepest = 90.0f, .seed = seed};
             const auto everywhere = static_cast<float>(strew(rule, land, 1.0f).size());
             rule.patchiness = 0.5f;
@@ -133,7 +146,12 @@ private:
     Document lake(float depth) {
         Document document = opaqueInTheDark(marker_, vec3(0.5f), {0.0f, 30.0f});
         document.stage.ground.recipe = plain(vec3(0.5f));
-        document.stage.terrain = {.bareColour = Colour(0.5f), .water = true, .lakeSize = 4000.0f, .lakeDepth = depth, .waves = 0.0f, .murk = 0.0f};
+        document.stage.terrain = {.bareColour = Colour(0.5f),
+                                  .water = true,
+                                  .lakeSize = 4000.0f,
+                                  .lakeDepth = depth,
+                                  .waves = 0.0f,
+                                  .murk = 0.0f};
         document.stage.fieldOfView = 2.0f;
         return document;
     }

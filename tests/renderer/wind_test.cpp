@@ -8,7 +8,8 @@ float movedShare(const Picture<vec4>& first, const Picture<vec4>& second, float 
     vec2 sums(0.0f);
     const auto count = static_cast<float>(first.pixels.size());
     for (int index = roundToInt(top * count); index < roundToInt(bottom * count); ++index) {
-        sums += vec2(std::abs(first.pixels[index].w - second.pixels[index].w), std::max(first.pixels[index].w, second.pixels[index].w));
+        sums += vec2(std::abs(first.pixels[index].w - second.pixels[index].w),
+                     std::max(first.pixels[index].w, second.pixels[index].w));
     }
     return sums.x / sums.y;
 }
@@ -19,7 +20,8 @@ class WindTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void twigsMoveMoreThanTheTrunk() {
-        Setup setup = studio_.setUp(species("english-oak", {"stage.scatter=[]", "camera.elevation=-8"}), View::Albedo, {400, 300});
+        Setup setup = studio_.setUp(species("english-oak", {"stage.scatter=[]", "camera.elevation=-8"}), View::Albedo,
+                                    {400, 300});
         setup.shot.isTransparent = true;
         const auto resting = studio_.render(setup);
         setup.shot.time = 3.0f;
@@ -34,8 +36,10 @@ private Q_SLOTS:
 
     // Seen from the sun, a plant hides its own shadow only if the two move together.
     void theShadowFollows() {
-        Setup setup = studio_.setUp(species("male-fern", {"stage.preset=studio", "stage.sunElevation=90", "stage.sunSize=0", "stage.wind=1.5",
-                                                          "stage.fieldOfView=1", "camera.elevation=90"}), View::Irradiance, {400, 400});
+        Setup setup =
+            studio_.setUp(species("male-fern", {"stage.preset=studio", "stage.sunElevation=90", "stage.sunSize=0",
+                                                "stage.wind=1.5", "stage.fieldOfView=1", "camera.elevation=90"}),
+                          View::Irradiance, {400, 400});
         const auto silhouette = [&] {
             Setup alone = setup;
             alone.shot.isTransparent = true;
@@ -49,14 +53,17 @@ private Q_SLOTS:
         for (std::size_t index = 400; index + 400 < light.pixels.size(); ++index) {
             const bool isClear = std::ranges::all_of(std::array{index - 400, index - 1, index, index + 1, index + 400},
                                                      [&](std::size_t near) { return blown.pixels[near].w == 0.0f; });
-            uncovered += isClear && resting.pixels[index].w > 0.0f ? vec2(light.pixels[index].y / light.pixels[0].y, 1.0f) : vec2(0.0f);
+            uncovered += isClear && resting.pixels[index].w > 0.0f
+                             ? vec2(light.pixels[index].y / light.pixels[0].y, 1.0f)
+                             : vec2(0.0f);
         }
         QVERIFY(uncovered.y > 1000.0f);
         VERIFY_WITHIN(uncovered.x / uncovered.y, 0.85f, 1.01f);
     }
 
     void scatteredPlantsAndTheirShadowsMove() {
-        Setup setup = studio_.setUp(species("fly-agaric", {"stage.preset=studio", "stage.wind=1", R"(stage.scatter=[{"plant": "bracken", "from": 2}])"}));
+        Setup setup = studio_.setUp(species("fly-agaric", {"stage.preset=studio", "stage.sweep=false", "stage.wind=1",
+                                                           R"(stage.scatter=[{"plant": "bracken", "from": 2}])"}));
         setup.lookFrom({5.0f, 4.0f, 0.0f}, 0.0f, 60.0f);
         for (const View view : {View::Shaded, View::Irradiance}) {
             setup.shot.view = view;

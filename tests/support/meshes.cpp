@@ -91,6 +91,8 @@ Document opaqueInTheDark(const FilePath& mesh, const vec3& colour, vec2 sun) {
     return document;
 }
 
-FleshPaint plain(const vec3& colour) { return {.colours{{vec4(colour, 0.0f)}, 1}, .relief = 0.0f, .mottle = 0.0f, .fibres = 0.0f}; }
+FleshPaint plain(const vec3& colour) {
+    return {.colours{{vec4(colour, 0.0f)}, 1}, .relief = 0.0f, .mottle = 0.0f, .fibres = 0.0f};
+}
 
 } // namespace understory::testing

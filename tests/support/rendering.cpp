@@ -9,9 +9,9 @@ DriverComplaints::DriverComplaints() {
     glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
     glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DEBUG_SEVERITY_LOW, 0, nullptr, GL_TRUE);
     glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DEBUG_SEVERITY_NOTIFICATION, 0, nullptr, GL_FALSE);
-    glDebugMessageCallback([](GLenum, GLenum, GLuint, GLenum, GLsizei, const GLchar* message, const void* self) {
-        static_cast<const DriverComplaints*>(self)->messages_ << message;
-    }, this);
+    glDebugMessageCallback([](GLenum, GLenum, GLuint, GLenum, GLsizei, const GLchar* message,
+                              const void* self) { static_cast<const DriverComplaints*>(self)->messages_ << message; },
+                           this);
 }
 
 DriverComplaints::~DriverComplaints() { glDebugMessageCallback(nullptr, nullptr); }
@@ -23,7 +23,8 @@ void Setup::lookFrom(const vec3& eye, float azimuth, float elevation) {
 
 vec3 Setup::rayThrough(ivec2 pixel) const {
     const CameraPose pose = shot.pose();
-    return pose.axes * vec3((2.0f * (vec2(pixel) + 0.5f) / vec2(shot.size) - 1.0f) * vec2(1.0f, -1.0f) * pose.halfView, -1.0f);
+    return pose.axes *
+           vec3((2.0f * (vec2(pixel) + 0.5f) / vec2(shot.size) - 1.0f) * vec2(1.0f, -1.0f) * pose.halfView, -1.0f);
 }
 
 vec4 Setup::groundAt(ivec2 pixel) const {
@@ -45,9 +46,13 @@ Setup Studio::setUp(const Document& document, View view, ivec2 size) {
     return {*scene, {quick.stage, quick.camera, visibleBounds(*scene->mesh), size, view}};
 }
 
-Picture<vec4> Studio::render(const Setup& setup, int samples) { return render(std::make_shared<const Scene>(setup.scene), setup.shot, samples); }
+Picture<vec4> Studio::render(const Setup& setup, int samples) {
+    return render(std::make_shared<const Scene>(setup.scene), setup.shot, samples);
+}
 
-Picture<vec4> Studio::render(const Document& document, View view, ivec2 size, int samples) { return render(setUp(document, view, size), samples); }
+Picture<vec4> Studio::render(const Document& document, View view, ivec2 size, int samples) {
+    return render(setUp(document, view, size), samples);
+}
 
 Picture<vec4> Studio::render(const std::shared_ptr<const Scene>& scene, const Shot& shot, int samples) {
     renderer_.setScene(scene);
@@ -68,7 +73,9 @@ Picture<vec4> Studio::display(const Setup& setup, int samples) {
 float differingShare(const Picture<vec4>& first, const Picture<vec4>& second, float tolerance) {
     float differing = 0.0f;
     for (std::size_t index = 0; index < first.pixels.size(); ++index) {
-        differing += glm::all(glm::lessThanEqual(glm::abs(first.pixels[index] - second.pixels[index]), vec4(tolerance))) ? 0.0f : 1.0f;
+        differing += glm::all(glm::lessThanEqual(glm::abs(first.pixels[index] - second.pixels[index]), vec4(tolerance)))
+                         ? 0.0f
+                         : 1.0f;
     }
     return differing / static_cast<float>(first.pixels.size());
 }

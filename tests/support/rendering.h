@@ -59,6 +59,4 @@ vec3 meanIn(const Picture<vec4>& picture, const Rect& region);
 /// The share of the pixels in which some channel differs by more than `tolerance`.
 float differingShare(const Picture<vec4>& first, const Picture<vec4>& second, float tolerance);
 
-
-
 } // namespace understory::testing
