@@ -9,4 +9,6 @@ inline constexpr std::size_t maxParts = 5'000'000;
 inline constexpr std::size_t maxNodes = 30'000'000;
 inline constexpr std::size_t maxTriangles = 30'000'000;
 
+inline constexpr std::size_t maxSpacedParts = 1000; ///< Of one organ that keeps its copies apart.
+
 } // namespace understory

@@ -24,12 +24,15 @@ struct Organ {
     Varying roll{0.0f};
     float upright = 0.0f;
     float faceLight = 0.0f;
+    bool keepsApart = false;
+    bool isSupport = false;
 };
 
 /// A tree of organs, parents first.
 struct Plant {
     int seed = 1;
     float age = 0.7f;
+    bool exportsSupport = true;
     std::vector<Organ> organs;
 };
 

@@ -32,6 +32,7 @@ Params paramsOf(Clump& clump) {
     return {
         {"count", &clump.count, "Count", None, {0, 10000}, {1, 30}, "How many copies stand in the clump."},
         {"spread", &clump.spread, "Spread", Metres, {0, 100}, {0, 0.5f}, "The radius of the clump."},
+        {"hollow", &clump.hollow, "Hollow", None, {}, {}, "The share of the radius that stays empty, as in a fairy ring."},
         jitterParam(clump.jitter),
         {"sink",
          &clump.sink,
@@ -106,6 +107,8 @@ Params paramsOf(Radial& radial) {
              {0, 4},
              {0, 3},
              "Each tier puts a copy of half the length into every gap."},
+            {"forking", &radial.forking, "Forking", None, {}, {}, "The share of the short ones that run into a longer neighbour."},
+            {"wander", &radial.wander, "Wander", None, {0, 4}, {0, 2}, "How far a fin strays from its line, in gaps."},
         },
         spanParams(radial.from, radial.to));
 }
@@ -121,6 +124,8 @@ Params paramsOf(Scatter& scatter) {
              {0, 64},
              {0, 12},
              "Gathers the copies into this many rings; 0 leaves them even."},
+            {"arc", &scatter.arc, "Arc", Degrees, {0, 360}, {0, 360}, "How much of the way round the parent they cover."},
+            {"side", &scatter.side, "Side", Degrees, {-360, 360}, {-180, 180}, "Where the middle of that arc lies.", scatter.arc < 360.0f},
             crowdingParam(scatter.crowding),
             jitterParam(scatter.jitter),
         },

@@ -11,6 +11,7 @@ struct Clump {
     float spread = 0.1f;
     float jitter = 0.3f;
     float sink = 0.0f;
+    float hollow = 0.0f;
 };
 
 /// Nodes along the parent. Divergence and copies per node give spiral, opposite, whorled and two-ranked leaves.
@@ -50,6 +51,8 @@ struct Radial {
     int tiers = 2;
     float from = 0.5f;
     float to = 1.0f;
+    float forking = 0.0f;
+    float wander = 0.0f;
 };
 
 /// Over the parent's surface, standing along its normal.
@@ -61,6 +64,8 @@ struct Scatter {
     float crowding = 0.0f;
     float jitter = 0.5f;
     int rings = 0;
+    float arc = 360.0f;
+    float side = 0.0f;
 };
 
 using Placement = std::variant<Clump, Spiral, Pinnate, Tip, Radial, Scatter>;

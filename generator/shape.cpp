@@ -39,6 +39,17 @@ Params skinParams(Skin& skin) {
     };
 }
 
+Params rimParams(Rim& rim) {
+    return {
+        {"rim", &rim.place, "Rim", None, {}, {}, "Where along the section the edge is. Pits end there."},
+        {"scallops", &rim.scallops, "Scallops", None, {0, 0.2f}, {0, 0.06f}, "Even pleats round the rim, as a share of the radius."},
+        {"scallopCount", &rim.scallopCount, "Scallop count", None, {3, 200}, {6, 80}, "How many go round.", rim.scallops > 0.0f},
+        {"splits", &rim.splits, "Splits", None, {0, maxNotches}, {0, 8}, "How many narrow tears run in from the rim."},
+        {"bites", &rim.bites, "Bites", None, {0, maxNotches}, {0, 8}, "How many pieces have been eaten from it."},
+        {"melt", &rim.melt, "Melt", None, {0, 2}, {}, "How far it hangs down in drips, as a share of the radius."},
+    };
+}
+
 } // namespace
 
 Params paramsOf(Tube& tube) {
@@ -58,6 +69,7 @@ Params paramsOf(Tube& tube) {
          {},
          {},
          "Pointed narrows the last segment to a tip; capped closes both ends flat."},
+        {"flatten", &tube.flatten, "Flatten", None, {0, 0.95f}, {0, 0.95f}, "Presses it into a strap or a scale."},
     };
     return joined(joined(own, spineParams(tube.spine)), skinParams(tube.skin));
 }
@@ -102,7 +114,7 @@ Params paramsOf(Blade& blade) {
 }
 
 Params paramsOf(Lathe& lathe) {
-    return {
+    const Params own{
         {"radius",
          &lathe.radius,
          "Radius",
@@ -137,9 +149,13 @@ Params paramsOf(Lathe& lathe) {
          {0, 0.5f},
          "Swellings and hollows, as a share of the radius."},
         {"lumpCount", &lathe.lumpCount, "Lump count", None, {0.5f, 100}, {1, 20}, "About how many lumps fit across."},
+        {"offCentre", &lathe.offCentre, "Off centre", None, {0, 0.95f}, {0, 0.95f}, "Grows it away from its parent, into a fan or a shelf."},
+        {"pits", &lathe.pits, "Pits", None, {0, 0.5f}, {0, 0.4f}, "The depth of a honeycomb, as a share of the radius. It needs many sides and rings."},
+        {"pitCount", &lathe.pitCount, "Pit count", None, {1, 60}, {2, 16}, "About how many pits fit across.", lathe.pits > 0.0f},
         {"sides", &lathe.sides, "Sides", None, {3, 512}, {3, 160}, "Mesh divisions round the axis."},
         {"rings", &lathe.rings, "Rings", None, {2, 256}, {2, 96}, "Mesh divisions along the section."},
     };
+    return joined(own, rimParams(lathe.rim));
 }
 
 Params paramsOf(Fin& fin) {

@@ -34,6 +34,7 @@ struct Tube {
     Curve profile{};
     Skin skin;
     TubeEnds ends = TubeEnds::Pointed;
+    float flatten = 0.0f;
 };
 
 /// A leaf, leaflet or petal: a sheet cut to the outline of its material.
@@ -47,6 +48,18 @@ struct Blade {
     float ripple = 0.0f;
     Varying tone{0.5f, 0.5f};
 };
+
+/// What happens at the edge of a cap.
+struct Rim {
+    float place = 0.5f;
+    float scallops = 0.0f;
+    int scallopCount = 30;
+    Varying splits{0.0f};
+    Varying bites{0.0f};
+    Varying melt{0.0f};
+};
+
+inline constexpr int maxNotches = 12; ///< Of either kind.
 
 /// A section turned about the axis: caps, rings, warts, fruit.
 struct Lathe {
@@ -63,6 +76,10 @@ struct Lathe {
     float waveCount = 4.0f;
     float lumps = 0.0f;
     float lumpCount = 4.0f;
+    float offCentre = 0.0f;
+    float pits = 0.0f;
+    float pitCount = 6.0f;
+    Rim rim{};
 };
 
 /// A thin wedge that stands on its parent's surface and follows it: gills, ribs, wings.

@@ -46,6 +46,8 @@ struct Frame {
     void useFullScreen(const std::string& fragment, std::vector<std::string> defines = {}) const {
         programs.use({{"passes/fullscreen.vert", fragment}, std::move(defines)});
     }
+    /// The part of the picture that holds the plant and any other tissue, as a corner and a size.
+    [[nodiscard]] glm::ivec4 plantRegion() const;
     /// Whether a box reaches inside the four sides of the frustum.
     [[nodiscard]] bool sees(const Box& box) const;
 };

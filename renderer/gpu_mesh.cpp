@@ -9,7 +9,7 @@ GpuMesh::GpuMesh(const Detail& detail) : mesh_(detail.mesh) {
     setCopies(std::array<Copy, 1>{});
     glVertexArrayElementBuffer(layout_.name(), indices_.name());
     layout_.add(vertices_, {3, 3, 3, 2});
-    layout_.add(copies_, {4, 4}, gl::Rate::PerInstance);
+    layout_.add(copies_, {4, 4, 1}, gl::Rate::PerInstance);
     layout_.add(openSky_, {1});
 }
 

@@ -4,13 +4,16 @@
 
 namespace understory {
 
-void Landscape::scatter(float subjectRadius) {
+void Landscape::scatter(const Box& subject) {
+    const float subjectRadius = subject.radius();
     copies_.clear();
     reach_ = 0.0f;
     for (const Prop& prop : props_) {
         std::vector<Placed>& placed = copies_.emplace_back();
-        for (const Copy& copy : strew(prop.strewing, land_, subjectRadius)) {
-            placed.push_back({copy, copy.boundsOf(prop.details->front().mesh->bounds)});
+        const Box& plant = prop.details->front().mesh->bounds;
+        for (const Copy& strewn : strew(prop.strewing, land_, subjectRadius)) {
+            const Copy copy = trodden(strewn, plant, subject);
+            placed.push_back({copy, copy.boundsOf(plant)});
         }
         reach_ = std::max(reach_, prop.strewing.edges(subjectRadius).y);
     }
@@ -27,7 +30,7 @@ void Landscape::fit(const Scene& scene, const Shot& shot) {
         ++revision_;
         land_ = land;
         props_ = scene.props;
-        scatter(shot.subject.radius());
+        scatter(shot.subject);
     }
     block_.bindUniforms(5, land_.numbers());
 }

@@ -34,7 +34,7 @@ public:
     [[nodiscard]] Shot keptAboveGround(Shot shot) const;
 
 private:
-    void scatter(float subjectRadius);
+    void scatter(const Box& subject);
 
     Landform land_;
     std::vector<Prop> props_;

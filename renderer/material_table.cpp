@@ -31,7 +31,8 @@ shared::MaterialUniforms uniformsOf(const SceneMaterial& material) {
                     material.hasParallax() ? 0.001f * material.textures.heightRange / material.tileSize : 0.0f, 0.0f,
                     0.0f},
             .meanSubdermal{mean(Map::Subdermal) / (mean(Map::Albedo) + 1e-4f), mean(Map::Roughness).x},
-            .meanScatter{mean(Map::Scatter), mean(Map::Thickness).x}};
+            .meanScatter{mean(Map::Scatter), mean(Map::Thickness).x},
+            .glow = settings.glowColour * settings.glow};
 }
 
 } // namespace

@@ -22,6 +22,7 @@ struct SceneMaterial {
                settings.translucency == Translucency::Opaque;
     }
     [[nodiscard]] bool isSolid() const { return settings.translucency == Translucency::Solid; }
+    [[nodiscard]] bool isTissue() const { return isSolid() || diffusion != Diffusion::None; }
     [[nodiscard]] bool isHero() const { return diffusion == Diffusion::Texture; }
     bool operator==(const SceneMaterial& other) const {
         return textures == other.textures && hashOf(settings) == hashOf(other.settings) && diffusion == other.diffusion;

@@ -4,6 +4,7 @@
 #include "textures/filters/dilate.h"
 #include "textures/filters/opencv.h"
 #include "textures/filters/resize.h"
+#include "textures/living_colour.h"
 #include "textures/own_maps.h"
 #include "textures/photo/photo.h"
 #include "textures/photo/photo_surface.h"
@@ -133,6 +134,7 @@ void takeTracedMaps(const Material& material, const TracedMaps& traced, TextureS
     }
     if (material.files[Map::Ao].empty()) {
         Image occlusion = resizedImage(*traced.occlusion, set.size());
+        tintHollows(material, occlusion, set);
         cv::multiply(planeOf(occlusion, 0), planeOf(*set[Map::Ao], 0), planeOf(occlusion, 0), 1.0 / 65535.0);
         set[Map::Ao] = share(std::move(occlusion));
     }
@@ -192,6 +194,7 @@ Status finishBake(Baker& baker, const Material& material, const TracedMaps* trac
         RETURN_IF_FAILED(baker.transmit(set, tissueScaleOf(material), transmission));
         set[Map::Transmission] = share(std::move(transmission));
     }
+    addEmission(material, set);
     if (tissue.finish == Finish::Moist) {
         set[Map::Specular] = share(specularMap(*set[Map::Roughness], tissue.shine));
     }

@@ -17,7 +17,8 @@ enum class Map : std::uint8_t {
     Scatter,
     Transmission,
     Underside,
-    Specular
+    Specular,
+    Emissive
 };
 
 struct MapInfo {
@@ -30,7 +31,7 @@ struct MapInfo {
     [[nodiscard]] bool isColour() const { return channels == 3; }
 };
 
-inline constexpr std::array<MapInfo, 11> allMaps{{
+inline constexpr std::array<MapInfo, 12> allMaps{{
     {Map::Albedo, "albedo", "Albedo", 3},
     {Map::Normal, "normal", "Normal", 2},
     {Map::Roughness, "roughness", "Roughness", 1},
@@ -42,6 +43,7 @@ inline constexpr std::array<MapInfo, 11> allMaps{{
     {Map::Transmission, "transmission", "Transmission", 3},
     {Map::Underside, "underside", "Underside", 3},
     {Map::Specular, "specular", "Specular", 2},
+    {Map::Emissive, "emissive", "Emissive", 3},
 }};
 
 inline const MapInfo& infoOf(Map map) { return allMaps.at(static_cast<std::size_t>(map)); }

@@ -1,6 +1,7 @@
 #include "textures/material.h"
 
 #include "generator/core/overloaded.h"
+#include "textures/living_colour.h"
 #include "textures/photo/cut_out.h"
 #include "textures/photo/photo.h"
 
@@ -44,6 +45,20 @@ Result<UvLayout> layoutOfPhoto(const PhotoRecipe& recipe) {
     return UvLayout(LeafUvs{std::move(atlas)});
 }
 
+Params livingParams(Material& material) {
+    using enum Unit;
+    Ageing& ageing = material.ageing;
+    return {
+        {"ageing", &ageing.cover, "Ageing", None, {}, {}, "Over a part's age, how far its colour gives way to the one below."},
+        {"ageColours", &ageing.colours, "Age colours", None, {}, {}, "From the youngest part to the oldest.", ages(material)},
+        {"ageFrom", &ageing.from, "Ages from", None, {}, {}, "Where along the part that begins.", ages(material)},
+        {"ageTo", &ageing.to, "Ages to", None, {}, {}, "Where it ends.", ages(material)},
+        {"hollowColour", &material.hollowColour, "Hollow colour", None, {}, {}, "Multiplies the albedo in pits and between gills.", isTraced(material)},
+        {"glow", &material.glow, "Glow", None, {0, 1000}, {0, 4}, "The light that it gives off. At 1 it is about as bright as it would be in the sun."},
+        {"glowColour", &material.glowColour, "Glow colour", None, {}, {}, "Multiplies the albedo to give the emissive map.", material.glow > 0.0f},
+    };
+}
+
 } // namespace
 
 Params textureParamsOf(Material& material) {
@@ -71,10 +86,8 @@ Params textureParamsOf(Material& material) {
 
 Params paramsOf(Material& material) {
     using enum Unit;
-    return joined(
-        textureParamsOf(material),
-        {
-            {"translucency",
+    const Params own{
+    {"translucency",
              choice(material.translucency, {"opaque", "sheet", "solid"}),
              "Translucency",
              None,
@@ -141,12 +154,14 @@ Params paramsOf(Material& material) {
              {0, maxBlur},
              {0, 64},
              "The standard deviation of the scatter map's Gaussian blur."},
-        });
+        };
+    return joined(joined(textureParamsOf(material), own), livingParams(material));
 }
 
 Params fileParamsOf(Material& material) {
     Params params;
-    for (const MapInfo& info : allMaps) {
+    // The viewport works the glow out from the albedo, and could not show a file in its place.
+    for (const MapInfo& info : std::span(allMaps).first(static_cast<std::size_t>(Map::Emissive))) {
         Param& row = params.emplace_back();
         row.key = info.name;
         row.member = &material.files[info.map];
@@ -185,6 +200,9 @@ std::uint64_t hashOf(Material material) {
 std::uint64_t hashOfSurface(Material material) {
     material.saturation = material.scatterSaturation = material.hueShift = material.blur = material.reach = 0.0f;
     material.tissue = {};
+    material.ageing = {};
+    material.hollowColour = material.glowColour = {};
+    material.glow = 0.0f;
     return hashOf(std::move(material));
 }
 

@@ -21,6 +21,14 @@ enum class SubdermalSource : std::uint8_t { Pigments, Saturation };
 inline constexpr int minTextureSize = 16;
 inline constexpr int maxTextureSize = 8192;
 
+/// The colour that a part takes on as it ages.
+struct Ageing {
+    Curve cover{{{0.0f, 0.0f}, {1.0f, 0.0f}}};
+    Gradient colours{{vec4(0.14f, 0.08f, 0.035f, 0.0f)}, 1};
+    float from = 0.0f;
+    float to = 1.0f;
+};
+
 struct Material {
     std::string id;
     Recipe recipe;
@@ -35,6 +43,10 @@ struct Material {
     float blur = 8.0f;
     float reach = 20.0f;
     float thicknessRange = 4.0f;
+    Ageing ageing{};
+    Colour hollowColour{1.0f};
+    float glow = 0.0f;
+    Colour glowColour{0.1f, 1.0f, 0.45f, 1.0f};
     Tissue tissue{};
     PerMap<FilePath> files{}; ///< The artist's own maps, which take the place of baked ones.
 };

@@ -213,6 +213,7 @@ Params shared::paramsOf(FleshPaint& flesh) {
         amount("fibres", flesh.fibres, "Fibres", "Streaks along a stem, or out from a centre."),
         amount("zones", flesh.zones, "Zones", "Bands of colour, velvet and satin by turns."),
         {"zoneCount", &flesh.zoneCount, "Zone count", None, {1, 60}, {2, 30}, "About how many bands there are."},
+        amount("zonesTo", flesh.zonesTo, "Zones to", "Where along the part they end."),
         amount("grooves", flesh.grooves, "Grooves", "Even furrows, as over the gills at a cap's rim."),
         {"grooveCount", &flesh.grooveCount, "Groove count", None, {3, 400}, {10, 200}, "How many go round."},
         amount("scales", flesh.scales, "Scales", "Pieces of torn skin."),

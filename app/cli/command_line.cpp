@@ -45,6 +45,17 @@ void addAngles(CLI::App& command, const std::string& flag, std::optional<vec2>& 
     command.add_option_function<std::pair<float, float>>(flag, take, help)->delimiter(',')->type_name("AZ,EL");
 }
 
+/// CLI11's own check of a range lets NaN through.
+CLI::Option* addNumber(CLI::App& command, const std::string& flag, float& target, Range range, const std::string& help) {
+    const auto take = [&target, flag, range](float value) {
+        if (!range.contains(value)) {
+            throw CLI::ValidationError(flag, fmt::format("it must lie between {} and {}", range.low, range.high));
+        }
+        target = value;
+    };
+    return command.add_option_function<float>(flag, take, help);
+}
+
 CLI::App& addCommand(CLI::App& app, Request& request, Command command, const std::string& name,
                      const std::string& help) {
     CLI::App& sub = *app.add_subcommand(name, help);
@@ -59,6 +70,9 @@ CLI::App& addCommand(CLI::App& app, Request& request, Command command, const std
         sub.add_option("--set", request.settings, "Change a parameter, such as organs.cap.shape.radius=0.08")
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);
+        CLI::Option* blend = sub.add_option("--blend", request.blend, "Blend it with another plant of its kind")->type_name("PLANT");
+        addNumber(sub, "--mix", request.mix, {0, 1}, "The other plant's share; 0.5 by default")->needs(blend);
+        sub.add_flag("--surprise", request.surprises, "Make a new species of its kind, by the seed")->excludes(blend);
         sub.add_option("--threads", request.threads, "Use at most this many threads")->check(CLI::Range(1, 1024));
     }
     return sub;
@@ -110,15 +124,7 @@ void addRendering(CLI::App& command, Request& request) {
     command.add_flag("--transparent", request.shot.isTransparent, "Show the plant alone, with an alpha channel");
     command.add_option("--turntable", request.still.turntableFrames, "Go round the plant in this many numbered frames")
         ->check(CLI::Range(1, maxTurntableFrames));
-    command.add_option_function<float>(
-        "--time",
-        [&request](float seconds) {
-            if (!Range{0.0f, 3600.0f}.contains(seconds)) {
-                throw CLI::ValidationError("--time", "it must lie between 0 and 3600");
-            }
-            request.shot.time = seconds;
-        },
-        "The seconds that the wind has blown for");
+    addNumber(command, "--time", request.shot.time, {0, 3600}, "The seconds that the wind has blown for");
     addAngles(command, "--camera", request.camera, "Where the camera stands, in degrees");
     addAngles(command, "--sun", request.sun, "Where the sun stands, in degrees");
 }

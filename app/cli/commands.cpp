@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/import/scan.h"
+#include "app/pipeline/blend.h"
 #include "app/pipeline/document_json.h"
 #include "renderer/stage/daylight.h"
 #include "textures/photo/image_reader.h"
@@ -57,9 +58,17 @@ Result<Document> loadSubject(const Request& request) {
     return Document{.materials{*preset}};
 }
 
-/// The document with the request's changes: first the stage, then `--set`, then the options that name one value.
+/// The document with the request's changes: first the blend, then the stage, then `--set`, then the options that name one value.
 Result<Document> documentFor(const Request& request) {
     Result<Document> document = loadSubject(request);
+    RETURN_IF_FAILED(document);
+    if (!request.blend.empty()) {
+        const Result<Document> other = loadPlant(request.blend);
+        RETURN_IF_FAILED(other);
+        document = blended(*document, *other, request.mix);
+    } else if (request.surprises) {
+        document = surprise(*document, request.seed.value_or(1));
+    }
     RETURN_IF_FAILED(document);
     if (request.stage) {
         RETURN_IF_FAILED(applyStage(*document, *request.stage));

@@ -21,6 +21,9 @@ struct Request {
 
     std::optional<int> seed;
     std::vector<std::string> settings;
+    std::string blend;
+    float mix = 0.5f;
+    bool surprises = false;
 
     Device device = Device::Cpu;
     std::optional<int> textureSize;

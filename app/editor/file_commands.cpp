@@ -1,11 +1,13 @@
 #include "app/editor/file_commands.h"
 
 #include "app/import/scan.h"
+#include "app/pipeline/blend.h"
 #include "app/pipeline/library.h"
 
 #include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QRandomGenerator>
 
 namespace understory {
 namespace {
@@ -39,6 +41,23 @@ void FileCommands::open(const Origin& origin) {
         }
     } else {
         complain(tr("Cannot open"), document.error());
+    }
+}
+
+void FileCommands::openSurprise() {
+    Result<Document> made = surprise(open_->document(), QRandomGenerator::global()->bounded(maxSeed));
+    if (!made) {
+        complain(tr("No surprise"), made.error());
+    } else if (mayLeave()) {
+        open_->replace(std::move(*made), {.species = "surprise"});
+    }
+}
+
+void FileCommands::blendWith(const std::string& species) {
+    if (const Result<Document> made = blended(open_->document(), *loadSpecies(species), 1.0f / 3.0f)) {
+        open_->edit(tr("Blend"), [&](Document& document) { document = *made; });
+    } else {
+        complain(tr("Cannot blend"), made.error());
     }
 }
 

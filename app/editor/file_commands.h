@@ -6,7 +6,7 @@
 
 namespace understory {
 
-/// Opening and saving, with the questions and error messages that go with them.
+/// Opening, blending and saving, with the questions and error messages that go with them.
 class FileCommands {
     Q_DECLARE_TR_FUNCTIONS(FileCommands)
 public:
@@ -14,6 +14,10 @@ public:
 
     void open(const Origin& origin);
     void askToOpen();
+    /// Opens a new species of the same kind as the open one.
+    void openSurprise();
+    /// Moves the open plant a third of the way toward a built-in species.
+    void blendWith(const std::string& species);
     /// These return whether the document was saved.
     bool save();
     bool askToSaveAs();

@@ -8,6 +8,7 @@
 #include "app/editor/species_list.h"
 #include "app/editor/viewport_page.h"
 #include "app/editor/widgets.h"
+#include "app/pipeline/library.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -17,6 +18,7 @@
 #include <QScreen>
 #include <QStatusBar>
 #include <QTabWidget>
+#include <QToolButton>
 
 namespace understory {
 
@@ -56,6 +58,20 @@ void MainWindow::addDock(const QString& title, QWidget* content, Qt::DockWidgetA
     addDockWidget(area, dock);
 }
 
+QWidget* MainWindow::makeSpeciesPanel() {
+    auto* panel = makeChild<QWidget>(this);
+    auto* surprise = makeChild<QToolButton>(panel);
+    surprise->setText(tr("Surprise me"));
+    surprise->setObjectName("surprise");
+    connect(surprise, &QToolButton::clicked, this, [this] { files_.openSurprise(); });
+    QWidget* blend = makeMenuButton(panel, tr("Blend with"), speciesIds(), [this](const std::string& id) { files_.blendWith(id); });
+    blend->setObjectName("blend");
+    auto* layout = makeLayout<QVBoxLayout>(panel, 0, 0);
+    layout->addWidget(makeChild<SpeciesList>(panel, open_, files_));
+    layout->addWidget(sideBySide(panel, {surprise, blend}));
+    return panel;
+}
+
 void MainWindow::addPanels() {
     auto* centre = makeChild<QWidget>(this);
     auto* pages = makeChild<QTabWidget>(centre);
@@ -76,7 +92,7 @@ void MainWindow::addPanels() {
 
     auto* outliner = makeChild<Outliner>(this, open_);
     auto* inspector = makeChild<Inspector>(this, open_);
-    addDock(tr("Species"), makeChild<SpeciesList>(this, open_, files_), Qt::LeftDockWidgetArea);
+    addDock(tr("Species"), makeSpeciesPanel(), Qt::LeftDockWidgetArea);
     addDock(tr("Parts"), outliner, Qt::LeftDockWidgetArea);
     addDock(tr("Inspector"), inspector, Qt::RightDockWidgetArea);
     connect(outliner, &Outliner::selected, inspector, &Inspector::select);

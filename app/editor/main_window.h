@@ -27,6 +27,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    QWidget* makeSpeciesPanel();
     void addPanels();
     void addDock(const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void addMenus();

@@ -29,6 +29,10 @@ std::unique_ptr<aiMaterial> convert(const FileMaterial& material) {
     addMap(aiTextureType_DIFFUSE, material.albedo);
     addMap(aiTextureType_NORMALS, material.normal);
     addMap(aiTextureType_SHININESS, material.roughness);
+    if (!material.emissive.empty()) {
+        converted->AddProperty(&white, 1, AI_MATKEY_COLOR_EMISSIVE);
+        addMap(aiTextureType_EMISSIVE, material.emissive);
+    }
     if (material.isCutOut) {
         addMap(aiTextureType_OPACITY, material.albedo);
     }

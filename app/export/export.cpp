@@ -49,7 +49,7 @@ public:
         for (const Status& result : results) {
             RETURN_IF_FAILED(result);
         }
-        return FileMaterial{stem, fileOf(Map::Albedo), fileOf(Map::Normal), fileOf(Map::Roughness),
+        return FileMaterial{stem, fileOf(Map::Albedo), fileOf(Map::Normal), fileOf(Map::Roughness), (*set)[Map::Emissive] ? fileOf(Map::Emissive) : "",
                             set->opacity != nullptr};
     }
 
@@ -80,6 +80,22 @@ private:
     Json manifest_ = Json::object();
 };
 
+/// Its vertices and triangles alone.
+Mesh withoutSupport(const Mesh& mesh, const Plant& plant) {
+    Mesh kept;
+    for (const Submesh& submesh : mesh.submeshes) {
+        if (!plant.organs[submesh.organ].isSupport) {
+            Submesh& moved = kept.submeshes.emplace_back(submesh);
+            moved.firstVertex = kept.vertices.size();
+            moved.firstIndex = kept.indices.size();
+            std::ranges::copy(mesh.verticesOf(submesh), std::back_inserter(kept.vertices));
+            std::ranges::transform(mesh.indicesOf(submesh), std::back_inserter(kept.indices),
+                                   [&](std::uint32_t index) { return index - submesh.firstVertex + moved.firstVertex; });
+        }
+    }
+    return kept;
+}
+
 /// The materials that the mesh wears, in the order that it first does. Fills in the model's slots.
 std::vector<std::size_t> assignSlots(Model& model) {
     std::vector<std::size_t> used;
@@ -103,8 +119,11 @@ std::string fileSafeName(const std::string& name) {
 Result<std::vector<FilePath>> exportPlant(Pipeline& pipeline, const Document& document, const ExportOptions& options,
                                           const Progress& progress, const std::stop_token& stop) {
     progress("Growing", 0.0f);
-    const auto mesh = pipeline.mesh(document);
+    auto mesh = pipeline.mesh(document);
     RETURN_IF_FAILED(mesh);
+    if (!document.plant.exportsSupport && !document.isScan) {
+        mesh = std::make_shared<const Mesh>(withoutSupport(**mesh, document.plant));
+    }
     if ((*mesh)->submeshes.empty()) {
         return Error{"the plant has no parts, so there is nothing to write"};
     }

@@ -7,6 +7,8 @@
 #include "textures/bake.h"
 #include "textures/cpu_baker.h"
 
+#include <numeric>
+
 namespace understory {
 namespace {
 
@@ -25,12 +27,29 @@ std::size_t bytesOf(const TraceableMesh& traceable) { return 4 * traceable.mesh-
 std::uint64_t surfaceKey(const Material& material, int cellsPerSide) {
     return mixHash(mixHash(hashOfSurface(material), cellsPerSide), 1);
 }
-std::uint64_t translucentKey(Material material, int cellsPerSide) {
+std::uint64_t translucentKey(Material material, const Cells& cells) {
+    std::uint64_t key = cells.perSide;
+    for (const float age : cells.ages) {
+        key = mixHash(key, std::bit_cast<std::uint32_t>(age));
+    }
     material.tissue = {.type = material.tissue.type,
                        .colour = material.tissue.colour,
                        .distance = material.tissue.distance,
                        .boost = usesProfile(material) ? material.tissue.boost : 1.0f};
-    return mixHash(mixHash(hashOf(std::move(material)), cellsPerSide), 2);
+    return mixHash(mixHash(hashOf(std::move(material)), key), 2);
+}
+
+Cells cellsOf(const Mesh& mesh, const Material& settings, std::size_t material) {
+    Cells cells{isTraced(settings) ? cellsPerSide(mesh.partsWearing(material)) : 1};
+    for (const Submesh& submesh : mesh.submeshes) {
+        if (submesh.material == material && ages(settings) && !mesh.parts.empty()) {
+            std::ranges::transform(std::span(mesh.parts).subspan(submesh.firstPart, submesh.partCount), std::back_inserter(cells.ages), &MeshPart::age);
+        }
+    }
+    if (!isTraced(settings) && !cells.ages.empty()) {
+        cells.ages = {std::accumulate(cells.ages.begin(), cells.ages.end(), 0.0f) / static_cast<float>(cells.ages.size())};
+    }
+    return cells;
 }
 
 Material noLargerThan(const Material& material, int size) {
@@ -126,12 +145,16 @@ Result<Pipeline::Geometry> Pipeline::geometry(const Document& document, std::siz
                                               const std::stop_token& stop) {
     const auto built = mesh(document);
     RETURN_IF_FAILED(built);
+    const Material& settings = document.materials[material];
+    const Cells cells = cellsOf(**built, settings, material);
+    if (!isTraced(settings)) {
+        return Geometry{cells, translucentKey(settings, cells)};
+    }
     const std::vector<Substance> substances = substancesOf(document);
     std::uint64_t raysKey = meshKey(document);
     for (const Substance substance : substances) {
         raysKey = mixHash(raysKey, static_cast<std::uint64_t>(substance));
     }
-    const Material& settings = document.materials[material];
     const auto keyAt = [&](int size) {
         return mixHash(mixHash(mixHash(raysKey, material), size),
                        std::bit_cast<std::uint32_t>(settings.thicknessRange));
@@ -154,16 +177,16 @@ Result<Pipeline::Geometry> Pipeline::geometry(const Document& document, std::siz
     };
     const auto maps = cached<TracedMaps>(cache_, keyAt(size), [&] { return timed(timings_.bake, trace); });
     RETURN_IF_FAILED(maps);
-    return Geometry{cellsPerSide((*built)->partsWearing(material)), keyAt(size), *maps};
+    return Geometry{cells, keyAt(size), *maps};
 }
 
-Pipeline::Shared<TextureSet> Pipeline::translucentSet(const Material& material, int cellsPerSide,
-                                                      const std::stop_token& stop) {
-    return cached<TextureSet>(cache_, translucentKey(material, cellsPerSide), [&]() -> Result<TextureSet> {
-        const auto surface = cached<TextureSet>(cache_, surfaceKey(material, cellsPerSide),
-                                                [&] { return bakeSurface(*baker_, material, cellsPerSide, stop); });
+Pipeline::Shared<TextureSet> Pipeline::translucentSet(const Material& material, const Cells& cells, const std::stop_token& stop) {
+    return cached<TextureSet>(cache_, translucentKey(material, cells), [&]() -> Result<TextureSet> {
+        const auto surface = cached<TextureSet>(cache_, surfaceKey(material, cells.perSide),
+                                                [&] { return bakeSurface(*baker_, material, cells.perSide, stop); });
         RETURN_IF_FAILED(surface);
         TextureSet set = **surface;
+        applyAges(material, cells, set);
         RETURN_IF_FAILED(timed(timings_.translucency, [&] { return bakeTranslucency(*baker_, material, set); }));
         return set;
     });
@@ -173,11 +196,11 @@ Result<TextureSet> Pipeline::bake(const Material& material, const Geometry& geom
                                   const std::stop_token& stop) {
     RETURN_IF_FAILED(baker());
     Material sized = noLargerThan(material, quality.textureSize);
-    if (quality.isDraft && !cache_.find<TextureSet>(translucentKey(sized, geometry.cellsPerSide))) {
+    if (quality.isDraft && !cache_.find<TextureSet>(translucentKey(sized, geometry.cells))) {
         sized = noLargerThan(sized, draftTextureSize);
     }
     const auto finish = [&]() -> Result<TextureSet> {
-        const auto translucent = translucentSet(sized, geometry.cellsPerSide, stop);
+        const auto translucent = translucentSet(sized, geometry.cells, stop);
         RETURN_IF_FAILED(translucent);
         TextureSet set = **translucent;
         RETURN_IF_FAILED(finishBake(*baker_, sized, geometry.maps.get(), set));
@@ -203,7 +226,7 @@ Result<TextureSet> Pipeline::textures(const Document& document, std::size_t mate
 Result<TextureSet> Pipeline::wornTextures(const Document& document, std::size_t material, Quality quality,
                                           const std::stop_token& stop) {
     const Material& settings = document.materials[material];
-    const Result<Geometry> traced = isTraced(settings) ? geometry(document, material, quality, stop) : Geometry{};
+    const Result<Geometry> traced = isTraced(settings) || ages(settings) ? geometry(document, material, quality, stop) : Geometry{};
     RETURN_IF_FAILED(traced);
     const Result<TextureSet> set = bake(settings, *traced, quality, stop);
     return set || stop.stop_requested() ? set : set.error().in("materials." + settings.id);

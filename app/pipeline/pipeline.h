@@ -5,6 +5,7 @@
 #include "generator/skeleton.h"
 #include "renderer/gl/context.h"
 #include "renderer/scene.h"
+#include "textures/living_colour.h"
 
 #include <stop_token>
 
@@ -58,9 +59,9 @@ public:
     Timings& timings() { return timings_; }
 
 private:
-    /// What the mesh adds to a traced material.
+    /// What the mesh adds to a material that is traced or that ages.
     struct Geometry {
-        int cellsPerSide = 1;
+        Cells cells{};
         std::uint64_t key = 0;
         std::shared_ptr<const TracedMaps> maps{};
     };
@@ -80,7 +81,7 @@ private:
                               const std::stop_token& stop);
     Result<TextureSet> bake(const Material& material, const Geometry& geometry, Quality quality,
                             const std::stop_token& stop);
-    Shared<TextureSet> translucentSet(const Material& material, int cellsPerSide, const std::stop_token& stop);
+    Shared<TextureSet> translucentSet(const Material& material, const Cells& cells, const std::stop_token& stop);
     /// The plant alone, without its stage.
     Result<Scene> plant(const Document& document, Quality quality, const std::stop_token& stop);
     /// Adds the sky occlusion, and the meshes that carry it.

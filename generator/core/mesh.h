@@ -35,6 +35,7 @@ struct MeshPart {
     std::uint32_t firstVertex;
     std::uint32_t bone;
     Grid grid;
+    float age = 0.0f;
 };
 
 /// The triangles of one organ.

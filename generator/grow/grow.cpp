@@ -2,6 +2,7 @@
 
 #include "generator/core/parallel.h"
 #include "generator/grow/crown.h"
+#include "generator/grow/room.h"
 #include "generator/grow/spine.h"
 #include "generator/limits.h"
 
@@ -47,7 +48,8 @@ Status checkNodes(std::size_t count, const Budget& budget) {
     return {};
 }
 
-Result<Buffer<Socket>> findSockets(const Organ& organ, const Hosts& hosts, const Budget& budget) {
+/// Each attempt gives the same number of sockets, with other traits and in other places. Some may be empty.
+Result<Buffer<Socket>> findSockets(const Organ& organ, const Hosts& hosts, const Budget& budget, int attempt = 0) {
     std::vector<std::size_t> starts(hosts.size() + 1, 0);
     parallelFor(hosts.size(), 2048,
                 [&](std::size_t host) { starts[host + 1] = countSockets(organ.placement, hosts[host]); });
@@ -57,14 +59,18 @@ Result<Buffer<Socket>> findSockets(const Organ& organ, const Hosts& hosts, const
     Buffer<Socket> sockets(starts.back());
     parallelFor(hosts.size(), 8, [&](std::size_t host) {
         const auto own = std::span(sockets).subspan(starts[host], starts[host + 1] - starts[host]);
-        placeSockets(organ, hosts[host], own);
+        Host varied = hosts[host];
+        varied.who.dice = attempt == 0 ? varied.who.dice : varied.who.dice.of("again").at(attempt);
+        placeSockets(organ, varied, own);
         for (Socket& socket : own) {
             socket.host = static_cast<std::uint32_t>(host);
         }
     });
-    std::erase_if(sockets, [](const Socket& socket) { return socket.who.scale < 1e-6f; });
+    
     return sockets;
 }
+
+bool isEmpty(const Socket& socket) { return socket.who.scale < 1e-6f; }
 
 template <class Kind>
 Result<Growth> growParts(const Kind& shape, const Buffer<Socket>& sockets, const Hosts& hosts, const Budget& budget) {
@@ -106,10 +112,74 @@ Result<Growth> growParts(const Crown& crown, const Buffer<Socket>& sockets, cons
     return growth;
 }
 
-Result<Growth> growOrgan(const Organ& organ, const Hosts& hosts, const Budget& budget) {
-    const auto sockets = findSockets(organ, hosts, budget);
+Result<Growth> growAt(const Organ& organ, Buffer<Socket> sockets, const Hosts& hosts, const Budget& budget) {
+    std::erase_if(sockets, isEmpty);
+    return std::visit([&](const auto& shape) { return growParts(shape, sockets, hosts, budget); }, organ.shape);
+}
+
+/// Grows one copy with its cap, to see what room it would take.
+Body bodyAt(const Plant& plant, const Organ& organ, const Socket& socket, const Hosts& hosts) {
+    Body body;
+    const Result<Growth> own = growAt(organ, {socket}, hosts, {});
+    if (!own) {
+        return body;
+    }
+    const auto viewOf = [](const Growth& growth) { return PartView{growth.parts.front().who, growth.spineOf(growth.parts.front())}; };
+    const auto childOf = [&](const Organ& parent, const auto& isWanted) {
+        return std::ranges::find_if(plant.organs, [&](const Organ& child) { return child.parent && &plant.organs[*child.parent] == &parent && isWanted(child); });
+    };
+    const auto addHead = [&](const Organ& head, const Growth& growth) {
+        const auto gills = childOf(head, [](const Organ& child) { return std::holds_alternative<Fin>(child.shape); });
+        const PartView view = viewOf(growth);
+        body.addHead(std::get<Lathe>(head.shape), view, gills == plant.organs.end() ? 0.0f : 0.3f * std::get<Fin>(gills->shape).depth.drawMetres(view.who, "depth"));
+    };
+    if (std::holds_alternative<Lathe>(organ.shape)) {
+        addHead(organ, *own);
+        return body;
+    }
+    body.addStem(viewOf(*own).spine);
+    const auto cap = childOf(organ, [](const Organ& child) { return std::holds_alternative<Tip>(child.placement) && std::holds_alternative<Lathe>(child.shape); });
+    if (cap != plant.organs.end()) {
+        const Hosts stem{&organ.shape, &*own, hashText(cap->id)};
+        if (const Result<Growth> head = growAt(*cap, *findSockets(*cap, stem, {}), stem, {}); head && !head->parts.empty()) {
+            addHead(*cap, *head);
+        }
+    }
+    return body;
+}
+
+/// Gives each copy in turn the first attempt at it that leaves the earlier ones their room, or else empties it.
+Status spaceOut(const Plant& plant, const Organ& organ, const Hosts& hosts, Buffer<Socket>& sockets) {
+    constexpr int attempts = 24;
+    if (sockets.size() > maxSpacedParts) {
+        return Error{fmt::format("keeps {} copies apart; the limit is {}", sockets.size(), maxSpacedParts)};
+    }
+    std::vector<Buffer<Socket>> tried{sockets};
+    std::vector<Body> bodies;
+    for (std::size_t index = 0; index < sockets.size(); ++index) {
+        const bool isWanted = !isEmpty(sockets[index]);
+        sockets[index].who.scale = 0.0f;
+        for (int attempt = 0; isWanted && isEmpty(sockets[index]) && attempt < attempts; ++attempt) {
+            if (attempt == std::ssize(tried)) {
+                tried.push_back(*findSockets(organ, hosts, {}, attempt));
+            }
+            if (const Socket& socket = tried[attempt][index]; !isEmpty(socket)) {
+                if (Body body = bodyAt(plant, organ, socket, hosts); std::ranges::none_of(bodies, [&](const Body& other) { return body.meets(other); })) {
+                    bodies.push_back(std::move(body));
+                    sockets[index] = socket;
+                }
+            }
+        }
+    }
+    return {};
+}
+
+Result<Growth> growOrgan(const Plant& plant, const Organ& organ, const Hosts& hosts, const Budget& budget) {
+    auto sockets = findSockets(organ, hosts, budget);
     RETURN_IF_FAILED(sockets);
-    return std::visit([&](const auto& shape) { return growParts(shape, *sockets, hosts, budget); }, organ.shape);
+    const bool hasBody = std::holds_alternative<Tube>(organ.shape) || std::holds_alternative<Lathe>(organ.shape);
+    RETURN_IF_FAILED(organ.keepsApart && hasBody && sockets->size() > 1 ? spaceOut(plant, organ, hosts, *sockets) : Status{});
+    return growAt(organ, std::move(*sockets), hosts, budget);
 }
 
 } // namespace
@@ -126,7 +196,7 @@ Result<Skeleton> grow(const Plant& plant) {
     for (const Organ& organ : plant.organs) {
         const Hosts hosts{organ.parent ? &plant.organs[*organ.parent].shape : &groundShape,
                           organ.parent ? &skeleton[*organ.parent] : &ground, hashText(organ.id)};
-        auto growth = growOrgan(organ, hosts, budget);
+        auto growth = growOrgan(plant, organ, hosts, budget);
         if (!growth) {
             return growth.error().in("organs." + organ.id);
         }

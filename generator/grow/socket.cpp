@@ -25,6 +25,7 @@ public:
         : organ_(&organ), host_(&host), sockets_(sockets) {}
 
     [[nodiscard]] int count() const { return static_cast<int>(sockets_.size()); }
+    [[nodiscard]] bool isSupport() const { return organ_->isSupport; }
     [[nodiscard]] Dice diceOf(int index) const { return host_->who.dice.at(index); }
 
     Socket& begin(int index, float along, vec2 onHost) {
@@ -36,7 +37,8 @@ public:
         const bool grows = size > 1e-3f && who.dice.unit("grows") < organ_->chance.draw(who, "chance");
         who.scale = grows ? std::min(who.scale * size, 1000.0f) : 0.0f;
         socket.onHost = onHost;
-        socket.endV = 1.0f;
+        socket.end = {onHost.x, 1.0f};
+        socket.wander = 0.0f;
         socket.share = 1.0f;
         return socket;
     }
@@ -49,6 +51,10 @@ public:
                         turn(yawAxis, organ_->yaw.drawRadians(who, "yaw"));
         if (organ_->upright != 0.0f) {
             rotation = turnedToward(rotation, axisY, axisY * glm::sign(organ_->upright), std::abs(organ_->upright));
+        }
+        if (const auto* lathe = std::get_if<Lathe>(&organ_->shape); lathe != nullptr && lathe->offCentre > 0.0f) {
+            // A shelf reaches on the way that its stalk or its wall faces.
+            rotation = frameFrom(rotation * axisY, base * vec3(0.0f, 1.0f, 0.01f) * vec3(1.0f, 0.0f, 1.0f));
         }
         if (organ_->faceLight > 0.0f) {
             const vec3 outward = normalizeOr(vec3(position.x, 0.0f, position.z), axisY);
@@ -70,9 +76,10 @@ void place(const Clump& clump, const Host& host, SocketWriter& writer) {
     for (int index = 0; index < writer.count(); ++index) {
         const vec3 stray = writer.diceOf(index).inCube("stray") * clump.jitter;
         const float along = fractionOf(index, writer.count());
-        const float turns = host.who.dice.unit("phase") + goldenTurn * static_cast<float>(index) + 0.1f * stray.x;
+        // A support keeps its heading on every seed, so that what grows on one side of it stays in view.
+        const float turns = goldenTurn * static_cast<float>(index) + (writer.isSupport() ? 0.0f : host.who.dice.unit("phase") + 0.1f * stray.x);
         const quat facing = foot.rotation * turn(axisY, twoPi * turns);
-        const float radius = clump.spread * std::sqrt(along) * (1.0f + 0.3f * stray.y);
+        const float radius = clump.spread * std::sqrt(glm::mix(clump.hollow * clump.hollow, 1.0f, along)) * (1.0f + 0.3f * (1.0f - clump.hollow) * stray.y);
         writer.finish(writer.begin(index, along, {glm::fract(turns), 0.0f}),
                       foot.position - facing * vec3(0.0f, clump.sink, radius) * host.who.scale, facing);
     }
@@ -138,7 +145,11 @@ void place(const Radial& radial, const Host& host, SocketWriter& writer) {
         const float share = halvings == 0 ? 1.0f : std::ldexp(1.0f + 0.3f * stray.x, -halvings);
         const float u = (static_cast<float>(index) + 0.2f * stray.y) / static_cast<float>(writer.count());
         Socket& socket = writer.begin(index, 1.0f - share, {u, radial.from});
-        socket.endV = glm::mix(radial.from, radial.to, halvings == 0 ? 1.0f : length.placeOf(share));
+        const bool forks = halvings > 0 && socket.who.dice.unit("forks") < radial.forking;
+        const float gap = 1.0f / static_cast<float>(writer.count());
+        socket.end = {u + (forks ? std::copysign(std::ldexp(gap, radial.tiers - halvings), stray.z) : 0.0f),
+                      glm::mix(radial.from, radial.to, halvings == 0 ? 1.0f - 0.1f * radial.forking * std::abs(stray.x) : length.placeOf(share))};
+        socket.wander = radial.wander * gap;
         socket.share = share;
         standOnSurface(host, socket, writer);
     }
@@ -161,8 +172,8 @@ void place(const Scatter& scatter, const Host& host, SocketWriter& writer) {
                 0.75f);
         }
         along = glm::clamp(along + 0.4f * stray.x, 0.0f, 1.0f);
-        const float u =
-            glm::fract(host.who.dice.unit("phase") + goldenTurn * static_cast<float>(index) + 0.25f * stray.y);
+        const float round = glm::fract(host.who.dice.unit("phase") + goldenTurn * static_cast<float>(index) + 0.25f * stray.y);
+        const float u = glm::fract(0.5f + (scatter.side + scatter.arc * (round - 0.5f)) / 360.0f);
         standOnSurface(host, writer.begin(index, along, {u, glm::mix(scatter.from, scatter.to, along)}), writer);
     }
 }

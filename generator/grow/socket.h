@@ -18,7 +18,8 @@ struct Socket {
     quat rotation;
     Individual who; ///< A scale of zero means that nothing grows here.
     vec2 onHost;    ///< Its (u, v) on the host's surface.
-    float endV;     ///< Where on the host a fin that starts here would end.
+    vec2 end;       ///< Where on the host a fin that starts here would end.
+    float wander;   ///< How far in u it strays on the way.
     float share;    ///< How much of a full run that is.
     std::uint32_t host;
 };

@@ -11,12 +11,10 @@ Row rowOn(std::span<const Node> spine, float index) {
             node.distance / std::max(spine.back().distance, 1e-9f)};
 }
 
-constexpr float onAxis = 1e-4f;
-
 } // namespace
 
 TubeSurface::TubeSurface(const Tube& tube, const PartView& part)
-    : spine_(part.spine), skin_(tube.skin), capped_(tube.ends == TubeEnds::Capped), seed_(part.who.dice.seed("skin")) {}
+    : spine_(part.spine), skin_(tube.skin), capped_(tube.ends == TubeEnds::Capped), depth_(1.0f - tube.flatten), seed_(part.who.dice.seed("skin")) {}
 
 TubeSurface::TubeSurface(const Crown& crown, const PartView& part)
     : spine_(part.spine), skin_(crown.skin), capped_(false), seed_(part.who.dice.seed("skin")) {
@@ -54,7 +52,7 @@ vec3 TubeSurface::point(const Row& row, float u) const {
         const float rib = 1.0f - std::min(2.2f * std::abs(shared::noise(0.8f * round + 0.5f, seed_)), 1.0f);
         swell += skin_.buttress * (rib * rib - 0.25f) * std::exp(-1.3f * girths);
     }
-    return row.centre + (row.axes[0] * round.x - row.axes[2] * round.y) * (row.extent.x * std::max(swell, 0.1f));
+    return row.centre + (row.axes[0] * round.x - row.axes[2] * (depth_ * round.y)) * (row.extent.x * std::max(swell, 0.1f));
 }
 
 BladeSurface::BladeSurface(const Blade& blade, const PartView& part)
@@ -103,49 +101,6 @@ float BladeSurface::textureU(const Row& row, float u) const {
     return 0.5f + 0.5f * side * (side < 0.0f ? row.extent.x : row.extent.y) / card_->halfWidth;
 }
 
-LatheSurface::LatheSurface(const Lathe& lathe, const PartView& part)
-    : lathe_(&lathe), base_(part.spine.front()), size_(base_.radius, part.spine.back().distance),
-      opening_(lathe.opening.drawFraction(part.who, "opening")), wave_(lathe.wave.draw(part.who, "wave")),
-      seed_(part.who.dice.seed("skin")) {}
-
-vec2 LatheSurface::sectionAt(float t) const {
-    return opening_ == 1.0f ? lathe_->section.at(t)
-                            : glm::mix(lathe_->youngSection.at(t), lathe_->section.at(t), opening_);
-}
-
-Grid LatheSurface::grid() const {
-    return {lathe_->rings + 1, lathe_->sides + 1, true, sectionAt(0.0f).x < onAxis, sectionAt(1.0f).x < onAxis};
-}
-
-Row LatheSurface::row(float index) const {
-    const float t = index / static_cast<float>(lathe_->rings);
-    const vec2 section = sectionAt(t);
-    const bool atEnd = t <= 0.0f || t >= 1.0f;
-    const float radius = atEnd && section.x < onAxis ? 0.0f : std::max(section.x, onAxis);
-    const glm::mat3 axes = glm::mat3_cast(base_.rotation);
-    // The section runs from the top down, and so does the texture.
-    return {base_.position + axes[1] * (section.y * size_.y), axes, vec2(radius, section.y), section.y * size_.y, t};
-}
-
-vec3 LatheSurface::point(const Row& row, float u) const {
-    const vec2 round = onCircle(u);
-    const float outward = row.extent.x;
-    vec3 local(round.x * outward, 0.0f, round.y * outward);
-    float swell = 1.0f + lathe_->lopsided * std::min(outward, 1.0f) * shared::noise(0.6f * round + 0.5f, seed_);
-    if (wave_ != 0.0f) {
-        const float wave = shared::fractal(round * (lathe_->waveCount / pi) + 0.5f, 2, seed_ + 1) * wave_;
-        local.y = wave * outward * outward;
-        swell += 0.3f * wave * outward;
-    }
-    if (lathe_->lumps > 0.0f) {
-        const vec3 place = 0.5f * lathe_->lumpCount * vec3(local.x, local.z, row.distance / size_.x);
-        swell += lathe_->lumps * shared::solidNoise(place, seed_ + 2) * (1.0f - 0.5f * outward);
-        local.y += 0.5f * lathe_->lumps * shared::noise(vec2(place), seed_ + 3);
-    }
-    swell = std::max(swell, 0.1f);
-    return row.centre + row.axes * (local * vec3(swell, 1.0f, swell) * size_.x);
-}
-
 FinSurface::FinSurface(const Fin& fin, const PartView& part)
     : spine_(part.spine), halfWidth_(0.0005f * fin.thickness * part.who.scale), waver_(fin.waver),
       seed_(part.who.dice.seed("skin")) {}
@@ -153,15 +108,17 @@ FinSurface::FinSurface(const Fin& fin, const PartView& part)
 Row FinSurface::row(float index) const {
     Row row = rowOn(spine_, index);
     row.extent.x = halfWidth_;
+    row.extent *= std::min({index, static_cast<float>(spine_.size() - 1) - index, 1.0f});
     const float lean = waver_ * 0.3f * shared::noise(vec2(2.5f * row.v, 0.5f), seed_);
     row.axes[2] += row.axes[0] * lean;
     return row;
 }
 
 vec3 FinSurface::point(const Row& row, float u) const {
-    const float side = 2.0f * u - 1.0f;
-    // The feet start inside the parent, whose mesh may lie a little off its true surface.
-    const float rise = (1.0f - side * side * side * side) * (row.extent.y + halfWidth_) - halfWidth_;
+    // The last fifth of the way round is the sole.
+    const float side = u < 0.8f ? 2.5f * u - 1.0f : 9.0f - 10.0f * u;
+    // It lies inside the parent, whose mesh may be a little off its true surface.
+    const float rise = (u < 0.8f ? 1.0f - side * side * side * side : 0.0f) * (row.extent.y + row.extent.x) - row.extent.x;
     return row.centre + row.axes[0] * (side * row.extent.x) + row.axes[2] * rise;
 }
 

@@ -40,6 +40,7 @@ private:
     std::span<const Node> spine_;
     Skin skin_;
     bool capped_;
+    float depth_ = 1.0f; ///< As a share of its width.
     std::uint32_t seed_;
 };
 
@@ -77,21 +78,36 @@ public:
     [[nodiscard]] vec3 point(const Row& row, float u) const;
 
 private:
+    /// In turns, and as a share of the radius.
+    struct Notch {
+        float place;
+        float halfWidth;
+        float depth;
+        bool isRound;
+    };
+
     [[nodiscard]] vec2 sectionAt(float t) const;
+    [[nodiscard]] float cutAt(float u) const;
+    /// How far the rim's features move a point outward and up, in radii.
+    [[nodiscard]] vec2 rimAt(const Row& row, float u) const;
+    [[nodiscard]] vec3 pitAt(const Row& row, vec2 round, const vec3& place) const;
 
     const Lathe* lathe_;
     Node base_;
     vec2 size_;
     float opening_;
     float wave_;
+    float melt_;
     std::uint32_t seed_;
+    std::array<Notch, std::size_t{2} * maxNotches> notches_{};
+    std::size_t notchCount_ = 0;
 };
 
 class FinSurface {
 public:
     FinSurface(const Fin& fin, const PartView& part);
 
-    [[nodiscard]] Grid grid() const { return {static_cast<int>(spine_.size()), 5}; }
+    [[nodiscard]] Grid grid() const { return {static_cast<int>(spine_.size()), 6, true, true, true}; }
     [[nodiscard]] Row row(float index) const;
     [[nodiscard]] vec3 point(const Row& row, float u) const;
 

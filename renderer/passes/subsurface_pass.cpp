@@ -6,7 +6,7 @@ namespace understory {
 
 void SubsurfacePass::cross(const Frame& frame, const GBuffer& surfaces, const std::deque<BeamMaps>& beams) {
     const gl::PassScope scope("crossing", frame.times, crossing_.sized(frame.size()),
-                              {.clearColour = vec4(0.0f), .adds = true, .mask = surfaces.only(shared::TISSUE_PIXELS)});
+                              {.clearColour = vec4(0.0f), .adds = true, .mask = surfaces.only(shared::TISSUE_PIXELS), .region = frame.plantRegion()});
     frame.useFullScreen("passes/crossing.frag", frame.features());
     for (const BeamMaps& beam : beams) {
         beam.bindFlesh();
@@ -25,7 +25,7 @@ const gl::Texture* SubsurfacePass::run(const Frame& frame, const GBuffer& surfac
         cross(frame, surfaces, beams);
     }
     const gl::PassScope scope("diffusion", frame.times, result_.sized(frame.size()),
-                              {.mask = surfaces.only(shared::TISSUE_PIXELS)});
+                              {.mask = surfaces.only(shared::TISSUE_PIXELS), .region = frame.plantRegion()});
     frame.useFullScreen("passes/diffusion.frag", frame.features());
     direct.irradiance.bind(6);
     frame.scene.drawFullScreen();

@@ -21,10 +21,10 @@ void setKindsOfMaterials(const Frame& frame) {
     for (int index = 0; index < static_cast<int>(frame.scene.materialCount()); ++index) {
         const SceneMaterial& material = frame.scene.material(index);
         const unsigned bit = 1U << (index % 32U);
-        if (frame.followsLightInside() && (material.isSolid() || material.diffusion != Diffusion::None)) {
+        if (frame.followsLightInside() && material.isTissue()) {
             tissues[index / 32] |= bit;
         } else if (material.settings.translucency == Translucency::Opaque &&
-                   material.settings.tissue.finish != Finish::Moist) {
+                   material.settings.tissue.finish != Finish::Moist && material.settings.glow == 0.0f) {
             plains[index / 32] |= bit;
         }
     }

@@ -93,7 +93,7 @@ Box Copy::boundsOf(const Box& plant) const {
     const vec3 furthest = glm::max(-plant.low, plant.high);
     const float across = 1.2f * scale * std::max(furthest.x, furthest.z);
     const float rise = across * glm::length(slope);
-    return {foot - vec3(across, rise, across), foot + vec3(across, scale * plant.high.y + rise, across)};
+    return {foot - vec3(across, rise, across), foot + vec3(across, scale * squash * plant.high.y + rise, across)};
 }
 
 std::vector<Copy> strew(const Strewing& strewing, const Landform& land, float subjectRadius) {
@@ -121,6 +121,15 @@ std::vector<Copy> strew(const Strewing& strewing, const Landform& land, float su
         }
     }
     return copies;
+}
+
+Copy trodden(Copy copy, const Box& plant, const Box& subject) {
+    const float scale = glm::length(copy.facing);
+    if (plant.size().x > 2.0f * plant.high.y && scale * plant.high.y < 0.4f) {
+        const float away = std::max(glm::length(copy.foot) - 5.0f * subject.radius(), 0.0f);
+        copy.squash = std::min((0.36f * subject.size().y + 0.1f * away) / (scale * plant.high.y), 1.0f);
+    }
+    return copy;
 }
 
 bool hides(const Box& copy, const Box& subject, const vec3& viewer) {

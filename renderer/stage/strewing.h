@@ -40,6 +40,7 @@ struct Copy {
     float tone;  ///< Multiplies its colour.
     vec2 facing; ///< The cosine and sine of its turn, times its scale.
     vec2 slope;  ///< Its rise along x and z.
+    float squash = 1.0f; ///< Multiplies its height.
 
     /// The box round the copy, however it is turned.
     [[nodiscard]] Box boundsOf(const Box& plant) const;
@@ -50,6 +51,9 @@ inline constexpr int maxStrewnPlaces = 60'000;
 
 /// A larger subject only moves the inner and outer edge: the copies between them stay where they are.
 std::vector<Copy> strew(const Strewing& strewing, const Landform& land, float subjectRadius);
+
+/// Presses low, wide cover down round a small subject, which it would otherwise bury.
+Copy trodden(Copy copy, const Box& plant, const Box& subject);
 
 /// Whether a copy would hide the subject from somebody at `viewer`.
 bool hides(const Box& copy, const Box& subject, const vec3& viewer);

@@ -5,7 +5,8 @@
 
 layout(location = 4) in vec4 footAndTone;
 layout(location = 5) in vec4 facingAndSlope;
-layout(location = 6) in float openSky;
+layout(location = 6) in float squash;
+layout(location = 7) in float openSky;
 
 vec3 turned(vec3 v) {
     vec2 facing = facingAndSlope.xy;
@@ -13,7 +14,7 @@ vec3 turned(vec3 v) {
 }
 
 vec3 placed(vec3 position) {
-    vec3 offset = turned(position);
+    vec3 offset = turned(position) * vec3(1.0, squash, 1.0);
     vec3 world = footAndTone.xyz + offset + vec3(0.0, dot(offset.xz, facingAndSlope.zw), 0.0);
 #ifdef WIND
     float height = max(offset.y, 0.0);

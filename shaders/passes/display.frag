@@ -10,12 +10,12 @@ out vec4 result;
 // Each sample leaves a sharp copy of what is out of focus. This fills the gaps between the copies, and fades as they
 // close up.
 vec4 withoutGhosts(ivec2 pixel) {
-    const int taps = 14;
-    float gapShare = frame.sampleIndex == 0 ? 0.0 : 1.7 * inversesqrt(float(frame.sampleIndex + 1));
+    const int taps = 28;
+    float gapShare = frame.sampleIndex == 0 ? 0.0 : 2.1 * inversesqrt(float(frame.sampleIndex + 1));
     float gap = gapShare * texelFetch(blurRadius, pixel, 0).r;
     vec4 sum = texelFetch(radiance, pixel, 0);
     float total = 1.0;
-    for (int tap = 0; tap < taps && gap > 1.2; ++tap) {
+    for (int tap = 0; tap < taps && gap > 0.8; ++tap) {
         float away = gap * sqrt((float(tap) + 0.5) / float(taps));
         vec2 offset = away * vec2(cos(2.399963 * float(tap)), sin(2.399963 * float(tap)));
         ivec2 other = clamp(pixel + ivec2(round(offset)), ivec2(0), ivec2(frame.screen.xy) - 1);

@@ -92,6 +92,7 @@ vec3 shade(vec3 position, vec3 toEye, float depth) {
     vec3 radiance = direct + reflectedShare(surface) * (ambient * bounced + near.rgb) +
                     occlusion * mirroredSky(surface, toEye, hiddenSky, ambient);
 #ifndef PLAIN
+    radiance += materials[surface.material].glow.rgb * surface.albedo;
     radiance += ambientLight(-surface.smoothNormal, hiddenSky) * transmittedShare(surface) *
                 sqrt(max(bounced, 0.3 * surface.occlusion));
 #endif

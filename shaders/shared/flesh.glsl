@@ -10,6 +10,7 @@ struct FleshPlace {
     vec2 flatUv; // On the unrolled skin, where round things are round.
     vec2 extent; // The millimetres that `flatUv` spans.
     float texel; // In millimetres.
+    float fineness; // A small part has finer mottling, fibres and stains than a large one.
     uint seed;
 };
 
@@ -28,6 +29,7 @@ FORMULA FleshPlace locateOnFlesh(IN(FleshPaint) flesh, IN(Canvas) canvas, vec2 u
     vec2 onPart = (inGrid - cell - canvas.gutter) / (1.0f - 2.0f * canvas.gutter);
     FleshPlace place = {onPart, onPart, vec2(flesh.girth, flesh.span),
                         max(flesh.girth, flesh.span) * float(canvas.cellsPerSide) / float(canvas.size),
+                        clamp(sqrt(flesh.girth * flesh.span) / 150.0f, 0.25f, 1.0f),
                         hashCell(int(cell.x), int(cell.y), canvas.seed) >> 8u};
     float fromCentre = float(flesh.spread);
     place.flatUv =
@@ -80,16 +82,16 @@ FORMULA Texel withZones(IN(Texel) under, IN(FleshPaint) flesh, IN(FleshPlace) pl
     float zone = fractal(vec2(v * flesh.zoneCount, 0.5f), 3, place.seed + 30u);
     float velvet = ramp(-0.06f, 0.06f, noise(vec2(v * flesh.zoneCount * 0.8f, 0.5f), place.seed + 31u));
     vec3 colour = mix(under.albedo * (0.75f + 0.6f * velvet), vec3(flesh.markColour), ramp(0.0f, 0.22f, zone));
-    return solidTexel(mix(under.albedo, colour, flesh.zones),
-                      under.height + 0.1f * flesh.zones * (velvet + zone - 0.5f),
-                      mix(under.roughness, mix(0.38f, 0.95f, velvet), flesh.zones), under.thickness);
+    float zones = flesh.zones * ramp(flesh.zonesTo + 0.03f, flesh.zonesTo, v);
+    return solidTexel(mix(under.albedo, colour, zones), under.height + 0.1f * zones * (velvet + zone - 0.5f),
+                      mix(under.roughness, mix(0.38f, 0.95f, velvet), zones), under.thickness);
 }
 
 FORMULA Texel withWear(IN(Texel) under, IN(FleshPaint) flesh, IN(FleshPlace) place, float broad, float grain) {
     vec3 colour = under.albedo;
     float height = under.height;
     float roughness = under.roughness;
-    float field = fleshNoise(place, 14.0f, 4, 40u);
+    float field = fleshNoise(place, 14.0f * place.fineness, 4, 40u);
     colour = mix(colour, vec3(flesh.bruiseColour), 0.75f * patches(field + 0.1f * grain, 0.6f * flesh.bruises, 0.25f));
     height -= 0.15f * patches(field - 0.2f, 0.6f * flesh.bruises, 0.06f);
     // Slime fills the fine relief and deepens the colour.
@@ -99,10 +101,10 @@ FORMULA Texel withWear(IN(Texel) under, IN(FleshPaint) flesh, IN(FleshPlace) pla
     height = mix(height, 0.5f + 0.4f * (height - 0.5f), wet);
     float soiled = ramp(flesh.soilLine + 0.001f, 0.0f, place.uv.y + 0.25f * flesh.soilLine * broad) *
                    min(50.0f * flesh.soilLine, 1.0f);
-    float crumb = patches(0.75f * fleshNoise(place, 2.2f, 3, 41u) - 0.3f * broad - 0.2f,
-                          saturate(0.35f * flesh.dirt + 0.75f * soiled), 0.06f);
-    colour = mix(colour * mix(vec3(1.0f), vec3(0.55f, 0.43f, 0.3f), soiled),
-                 vec3(0.05f, 0.034f, 0.02f) * (1.0f + 0.6f * grain), crumb);
+    float crumb = patches(0.75f * fleshNoise(place, 1.1f, 3, 41u) - 0.3f * broad - 0.2f,
+                          saturate(0.35f * flesh.dirt + 0.7f * soiled), 0.16f);
+    colour = mix(colour * mix(vec3(1.0f), vec3(0.36f, 0.26f, 0.17f), soiled),
+                 vec3(0.06f, 0.04f, 0.023f) * (1.0f + 0.6f * grain), crumb);
     height += 0.15f * crumb;
     roughness = mix(roughness, 0.95f, crumb);
     return solidTexel(colour, height, roughness, under.thickness);
@@ -110,23 +112,23 @@ FORMULA Texel withWear(IN(Texel) under, IN(FleshPaint) flesh, IN(FleshPlace) pla
 
 FORMULA Texel paint(IN(FleshPaint) flesh, IN(Canvas) canvas, vec2 uv) {
     FleshPlace place = locateOnFlesh(flesh, canvas, uv);
-    float broad = fleshNoise(place, 22.0f, 3, 1u);
+    float broad = fleshNoise(place, 22.0f * place.fineness, 4, 1u);
     vec2 warp =
         vec2(fleshNoise(place, 1.2f * flesh.patternSize, 2, 2u), fleshNoise(place, 1.2f * flesh.patternSize, 2, 3u));
-    float grain = fleshNoise(place, 0.9f, 2, 4u);
+    float grain = fleshNoise(place, 0.3f + 0.6f * place.fineness, 2, 4u);
     // Fibres that run to a centre crowd together there, and are lost.
     float room = mix(1.0f, ramp(0.0f, 0.3f, place.uv.y), float(flesh.spread));
-    vec2 strands = wholeCells(flesh.girth / 2.2f, flesh.span / 25.0f);
+    vec2 strands = wholeCells(flesh.girth / (2.2f * place.fineness), flesh.span / (18.0f * place.fineness));
     float fibre = room * tiledFractal(place.uv + vec2(0.5f * broad / strands.x, 0.0f), strands, 3, place.seed + 5u) *
-                  ramp(0.7f, 2.0f, 2.2f / place.texel);
+                  ramp(0.7f, 2.0f, 2.2f * place.fineness / place.texel);
 
     float v = place.uv.y + room * (0.03f * flesh.mottle * broad + 0.012f * flesh.fibres * fibre);
     vec3 colour = max(colourAt(flesh.colours, v), 1e-3f);
-    colour = pow(colour, vec3(max(1.0f + flesh.mottle * (0.32f * broad + 0.1f * warp.x + 0.12f * grain) +
+    colour = pow(colour, vec3(max(1.0f + flesh.mottle * (0.32f * broad + 0.12f * warp.x + 0.17f * grain) +
                                       0.45f * flesh.fibres * fibre,
                                   0.2f)));
     Texel texel = solidTexel(
-        colour, 0.5f + 0.2f * flesh.fibres * fibre + flesh.mottle * (0.2f * broad + 0.07f * warp.y + 0.03f * grain),
+        colour, 0.5f + 0.2f * flesh.fibres * fibre + flesh.mottle * (0.2f * broad + 0.08f * warp.y + 0.05f * grain),
         flesh.roughness + 0.1f * broad + 0.08f * grain, flesh.thickness / canvas.thicknessRange);
     texel = withZones(texel, flesh, place, v);
     texel = withPattern(texel, flesh, place, warp, fibre);

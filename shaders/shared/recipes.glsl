@@ -102,7 +102,7 @@ struct FleshPaint {
     float soilLine DEFAULT(0.0f);
     float roughness DEFAULT(0.6f);
     float thickness DEFAULT(5.0f);
-    float padding0 DEFAULT(0.0f);
+    float zonesTo DEFAULT(1.0f);
     float padding1 DEFAULT(0.0f);
 };
 

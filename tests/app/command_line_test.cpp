@@ -48,7 +48,7 @@ private Q_SLOTS:
         for (const char* threads : {"1", "2"}) {
             jsonFrom(smallExport(QString::fromStdString(id), folder.filePath(threads)) << "--threads" << threads);
         }
-        QVERIFY(filesIn(folder.filePath("1")).size() > 30);
+        QVERIFY(filesIn(folder.filePath("1")).size() > 9 * std::ssize(species(id).materials));
         QVERIFY(filesIn(folder.filePath("1")) == filesIn(folder.filePath("2")));
     }
 

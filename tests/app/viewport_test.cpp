@@ -100,6 +100,18 @@ private Q_SLOTS:
         VERIFY_WITHIN(changedShare(bare, editor.picture()), 0.05, 1.0);
     }
 
+    void aBlendIsUndoneAndASurpriseOpens() {
+        EditorDriver editor("porcini");
+        editor.find<Viewport>().setFixedSize(320, 200);
+        const QImage own = editor.picture();
+        editor.find<QToolButton>("blend").menu()->actions().constFirst()->trigger();
+        VERIFY_WITHIN(changedShare(own, editor.picture()), 0.05, 1.0);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        VERIFY_WITHIN(changedShare(own, editor.picture()), 0.0, 0.01);
+        QTest::mouseClick(&editor.find<QToolButton>("surprise"), Qt::LeftButton);
+        VERIFY_WITHIN(changedShare(own, editor.picture()), 0.05, 1.0);
+    }
+
     void aTurntableIsSavedFromTheWindow() {
         const QTemporaryDir folder;
         EditorDriver editor("fly-agaric");

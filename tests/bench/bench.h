@@ -28,6 +28,9 @@ double bestOf(int runs, const auto& work) {
     return best;
 }
 
+/// A tree, a mushroom and a fern.
+inline constexpr std::array<const char*, 3> unlikeSpecies{"english-oak", "fly-agaric", "male-fern"};
+
 void benchSpecies();
 void benchFrames();
 void benchOrbits();

@@ -71,7 +71,7 @@ void onStage(const std::string& species, const std::string& stage, bool againstE
 void benchFrames() {
     const auto context = must(gl::HeadlessContext::create());
     fmt::print("\nOne sample at 1280x720, on {}\n", gl::deviceName());
-    for (const std::string& species : speciesIds()) {
+    for (const std::string species : unlikeSpecies) {
         onStage(species, "backlit", true);
     }
     for (const std::string& stage : stageIds()) {

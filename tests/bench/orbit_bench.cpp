@@ -37,7 +37,7 @@ void benchOrbits() {
     const QApplication application(argc, nullptr);
     applyTheme();
     fmt::print("\nOrbiting in the editor, on each species' own stage\n");
-    for (const std::string& id : speciesIds()) {
+    for (const std::string id : unlikeSpecies) {
         MainWindow window(must(loadSpecies(id)), {.species = id});
         window.show();
         auto& viewport = *window.findChild<Viewport*>();

@@ -1,4 +1,5 @@
 #include "app/export/export.h"
+#include "app/pipeline/document_json.h"
 #include "app/pipeline/library.h"
 #include "tests/bench/bench.h"
 
@@ -7,7 +8,7 @@
 namespace understory::bench {
 
 void benchSpecies() {
-    fmt::print("\n{:<14}{:>10}{:>10}{:>10}{:>12}{:>11}{:>11}\n", "species", "triangles", "generate", "bake",
+    fmt::print("\n{:<18}{:>10}{:>10}{:>10}{:>12}{:>11}{:>11}\n", "species", "triangles", "generate", "bake",
                "write maps", "write FBX", "write OBJ");
     for (const std::string& id : speciesIds()) {
         const Document document = must(loadSpecies(id));
@@ -21,10 +22,15 @@ void benchSpecies() {
             return pipeline.timings().write.value_or(0.0);
         };
         const double maps = write({});
-        fmt::print("{:<14}{:>10}{:>10.1f}{:>10.0f}{:>12.0f}{:>11.0f}{:>11.0f}\n", id,
+        fmt::print("{:<18}{:>10}{:>10.1f}{:>10.0f}{:>12.0f}{:>11.0f}{:>11.0f}\n", id,
                    must(pipeline.mesh(document))->triangleCount(), generate, pipeline.timings().bake.value_or(0.0),
                    maps, write({MeshFormat::Fbx}) - maps, write({MeshFormat::Obj}) - maps);
     }
+    Document cluster = must(loadSpecies("mycena"));
+    for (const char* setting : {"organs.stem.placement.count=48", "organs.stem.placement.spread=0.035"}) {
+        must(applySetting(cluster, setting));
+    }
+    fmt::print("{:<18}{:>10}{:>10.1f}\n", "a tuft of 48", must(Pipeline().mesh(cluster))->triangleCount(), bestOf(5, [&] { must(Pipeline().mesh(cluster)); }));
 }
 
 } // namespace understory::bench

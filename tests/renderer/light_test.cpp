@@ -19,6 +19,40 @@ Document backlitLeaf(const Material& material) {
     return document;
 }
 
+/// One level, round cap on a thread of a stem, seen from below with the sun overhead.
+Document loneMushroom(const std::string& id) {
+    Document document = species(id, {"stage.preset=studio", "stage.sunElevation=90", "stage.sunSize=0", "organs.cap.shape.lopsided=0", "organs.cap.shape.wave=0",
+                                     "organs.cap.shape.wave.variance=0", "organs.cap.shape.lumps=0", "organs.cap.shape.bites.value=0", "organs.cap.shape.bites.variance=0"});
+    Organ& stem = organNamed(document, "stem");
+    stem = {.id = "stem", .material = stem.material, .shape = Tube{.spine{.length{0.02f}}, .radius{0.0005f}}};
+    Organ& cap = organNamed(document, "cap");
+    cap.pitch = cap.yaw = {};
+    for (Organ& organ : document.plant.organs) {
+        organ.chance = {organ.isSupport ? 0.0f : 1.0f};
+    }
+    document.stage.fieldOfView = 2.0f;
+    document.camera = {.elevation = -90.0f};
+    return document;
+}
+
+/// The mean of the green on a circle at a share of the cap's radius, and its mean step from one point to the next.
+vec2 roundCap(const Picture<vec4>& picture, float share) {
+    constexpr int count = 200;
+    const auto at = [&](float radius, int index) {
+        const ivec2 pixel(0.5f * vec2(picture.size) + radius * onCircle(slotCentre(index, count)));
+        return picture.at(pixel.x, pixel.y);
+    };
+    float radius = 0.49f * static_cast<float>(picture.size.x);
+    while (at(radius, 0).w < 0.5f) {
+        radius -= 0.5f;
+    }
+    vec2 sums(0.0f);
+    for (int index = 0; index < count; ++index) {
+        sums += vec2(at(share * radius, index).y, std::abs(at(share * radius, index + 1).y - at(share * radius, index).y));
+    }
+    return sums / float{count};
+}
+
 } // namespace
 
 class LightTest : public QObject {
@@ -75,6 +109,36 @@ private Q_SLOTS:
         VERIFY_WITHIN(glowAt(0.95f), 0.05f, 1.0f);
         VERIFY_WITHIN(glowAt(0.5f) / glowAt(0.95f), 0.0f, 0.4f);
         VERIFY_WITHIN(luminance(meanIn(picture, middle)), 0.0f, 0.002f);
+    }
+
+    // Taking the gills away shows how much of the picture they made.
+    void thinCapsShowTheirGillsAndAThickOneOnlyGlowsAtItsRim() {
+        for (const char* id : {"porcelain-fungus", "mycena"}) {
+            Document document = loneMushroom(id);
+            Setup with = studio_.setUp(document, View::Transmittance, {200, 200});
+            organNamed(document, "gills").chance = {0.0f};
+            Setup without = studio_.setUp(document, View::Transmittance, {200, 200});
+            without.shot = with.shot;
+            const auto gilled = studio_.render(with, 4);
+            const auto bare = studio_.render(without, 4);
+            VERIFY_WITHIN(roundCap(gilled, 0.6f).x, 0.05f, 1.0f);
+            VERIFY_WITHIN(roundCap(gilled, 0.6f).y / roundCap(bare, 0.6f).y, 2.0f, 1e3f);
+        }
+        const auto porcini = studio_.render(loneMushroom("porcini"), View::Transmittance, {200, 200}, 4);
+        VERIFY_WITHIN(roundCap(porcini, 0.6f).x, 0.0f, 0.001f);
+        VERIFY_WITHIN(roundCap(porcini, 0.97f).x, 0.003f, 1.0f);
+    }
+
+    void aGlowIsTheEmissiveMapTimesItsStrength() {
+        Document document = loneMushroom("porcini");
+        document.stage.sunStrength = document.stage.skyStrength = 0.0f;
+        QCOMPARE(meanIn(studio_.render(document), middle), vec3(0.0f));
+        Material& cap = materialNamed(document, "cap");
+        cap.glow = 3.0f;
+        const vec3 albedo = meanIn(studio_.render(document, View::Albedo), middle);
+        VERIFY_NEAR(glm::distance(meanIn(studio_.render(document), middle), 3.0f * albedo * vec3(cap.glowColour)), 0.0f, 0.002f);
+        const TextureSet maps = bakeOnCpu(resized(cap, 64));
+        VERIFY_NEAR(glm::distance(maps[Map::Emissive]->colourAt(9, 9), maps[Map::Albedo]->colourAt(9, 9) * vec3(cap.glowColour)), 0.0f, 1e-4f);
     }
 
     void aCrownCastsShaftsInFog() {

@@ -52,8 +52,9 @@ QImage EditorDriver::picture() {
 
 void EditorDriver::pickSpecies(const QString& title) {
     auto& list = find<SpeciesList>();
-    QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
-                      list.visualItemRect(list.findItems(title, Qt::MatchExactly).at(0)).center());
+    QListWidgetItem* item = list.findItems(title, Qt::MatchExactly).at(0);
+    list.scrollToItem(item);
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(item).center());
 }
 
 void EditorDriver::selectPart(const QString& text, bool isMaterial) {

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "textures/material.h"
+#include "textures/texture_set.h"
+
+// What a part's age, its hollows and its glow do to the maps of its material.
+namespace understory {
+
+/// The places that a material's parts have in its maps.
+struct Cells {
+    int perSide = 1;
+    std::vector<float> ages{}; ///< Of the part in each. It is empty if the material does not age.
+};
+
+bool ages(const Material& material);
+
+/// Takes each cell's albedo toward the colour of its age, and keeps its detail.
+void applyAges(const Material& material, const Cells& cells, TextureSet& set);
+/// Multiplies the albedo by the hollows' colour, as far as `openness` says that they are hidden.
+void tintHollows(const Material& material, const Image& openness, TextureSet& set);
+void addEmission(const Material& material, TextureSet& set);
+
+} // namespace understory
