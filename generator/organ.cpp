@@ -20,8 +20,20 @@ Params paramsOf(Organ& organ) {
          {-1, 1},
          "Turns the axis straight up, or below zero straight down."},
         {"faceLight", &organ.faceLight, "Face the light", None, {}, {}, "Turns the upper side to the open sky."},
-        {"keepApart", &organ.keepsApart, "Keep apart", None, {}, {}, "Grows a copy again, or leaves it out, if its cap would meet another copy. The cap is the copy itself, or the first lathe on its tip."},
-        {"support", &organ.isSupport, "Support", None, {}, {}, "Marks a log or a stump, which an export can leave out."},
+        {"keepApart",
+         &organ.keepsApart,
+         "Keep apart",
+         None,
+         {},
+         {},
+         "Grows a copy again, or leaves it out, if its cap would meet another copy. The cap is the copy itself, or the first lathe on its tip."},
+        {"support",
+         &organ.isSupport,
+         "Support",
+         None,
+         {},
+         {},
+         "Marks a log or a stump, which an export can leave out."},
     };
 }
 
@@ -29,9 +41,21 @@ Params paramsOf(Plant& plant) {
     return {
         {"seed", &plant.seed, "Seed", None, {0, maxSeed}, {1, 100}, "Picks one individual of the species."},
         {"age", &plant.age, "Age", None, {}, {}, "From just emerged to old."},
-        {"exportSupport", &plant.exportsSupport, "Export the support", None, {}, {}, "Includes the log or stump that it grows on.",
+        {"exportSupport",
+         &plant.exportsSupport,
+         "Export the support",
+         None,
+         {},
+         {},
+         "Includes the log or stump that it grows on.",
          std::ranges::any_of(plant.organs, &Organ::isSupport)},
     };
+}
+
+std::optional<std::size_t> mainSupportOf(const Plant& plant) {
+    const auto found =
+        std::ranges::find_if(plant.organs, [](const Organ& organ) { return organ.isSupport && !organ.parent; });
+    return found != plant.organs.end() ? std::optional<std::size_t>(found - plant.organs.begin()) : std::nullopt;
 }
 
 std::uint64_t hashOf(Plant plant) {

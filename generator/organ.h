@@ -40,6 +40,9 @@ struct Plant {
 Params paramsOf(Organ& organ);
 Params paramsOf(Plant& plant);
 
+/// The first support that stands on the ground, which the artist's own mesh may replace.
+std::optional<std::size_t> mainSupportOf(const Plant& plant);
+
 /// Changes whenever anything in the plant does.
 std::uint64_t hashOf(Plant plant);
 

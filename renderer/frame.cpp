@@ -53,12 +53,16 @@ std::vector<std::string> Frame::featuresFor(int pixelKind) const {
 }
 
 glm::ivec4 Frame::plantRegion() const {
-    const auto hasTissue = [](const Prop& prop) { return !prop.materials || std::ranges::any_of(*prop.materials, &SceneMaterial::isTissue); };
+    const auto hasTissue = [](const Prop& prop) {
+        return !prop.materials || std::ranges::any_of(*prop.materials, &SceneMaterial::isTissue);
+    };
     const Box& plant = scene.scene().mesh->bounds;
     bool isAnywhere = plant.empty() || shot.wind() > 0.0f || std::ranges::any_of(scene.scene().props, hasTissue);
     Box seen;
     for (unsigned corner = 0; corner < 8; ++corner) {
-        const vec4 clip = uniforms.worldToClip * vec4(glm::mix(plant.low, plant.high, vec3(corner & 1U, corner >> 1U & 1U, corner >> 2U)), 1.0f);
+        const vec4 clip =
+            uniforms.worldToClip *
+            vec4(glm::mix(plant.low, plant.high, vec3(corner & 1U, corner >> 1U & 1U, corner >> 2U)), 1.0f);
         isAnywhere = isAnywhere || clip.w < uniforms.eye.w;
         seen.add(glm::clamp(0.5f + 0.5f * vec3(clip) / clip.w, 0.0f, 1.0f) * vec3(size(), 0.0f));
     }

@@ -32,6 +32,7 @@ void GpuMesh::bend(std::span<const shared::Bone> bones) {
         for (const MeshPart& part : mesh_->parts) {
             boneOfVertex.insert(boneOfVertex.end(), part.grid.vertexCount(), part.bone);
         }
+        boneOfVertex.resize(mesh_->vertices.size(), shared::NO_BONE);
         bending_.emplace().vertices.upload(std::as_bytes(std::span(mesh_->vertices)));
         bending_->boneOfVertex.upload(std::as_bytes(std::span(boneOfVertex)));
         bending_->bones.upload(std::as_bytes(bones));

@@ -36,13 +36,16 @@ void applyAges(const Material& material, const Cells& cells, TextureSet& set) {
         colours.emplace_back(shared::colourAt(ageing.colours, age), ageing.cover(age));
     }
     const auto inCells = [&](ivec2 texel) {
-        return vec2(slotCentre(texel.x, albedo.size().x), 1.0f - slotCentre(texel.y, albedo.size().y)) * static_cast<float>(cells.perSide);
+        return vec2(slotCentre(texel.x, albedo.size().x), 1.0f - slotCentre(texel.y, albedo.size().y)) *
+               static_cast<float>(cells.perSide);
     };
     const auto inBand = [&](ivec2 texel) {
         const vec2 place = (glm::fract(inCells(texel)) - cellGutter) / (1.0f - 2.0f * cellGutter);
         // The edges of the band run in streaks.
-        const float streak = 0.008f * (std::sin(twoPi * 7.0f * place.x) + std::sin(twoPi * 18.0f * place.x + 1.0f) + std::sin(twoPi * 41.0f * place.x));
-        return shared::ramp(ageing.from - 0.13f, ageing.from - 0.025f, place.y + streak) * shared::ramp(ageing.to + 0.07f, ageing.to + 0.025f, place.y + streak);
+        const float streak = 0.008f * (std::sin(twoPi * 7.0f * place.x) + std::sin(twoPi * 18.0f * place.x + 1.0f) +
+                                       std::sin(twoPi * 41.0f * place.x));
+        return shared::ramp(ageing.from - 0.13f, ageing.from - 0.025f, place.y + streak) *
+               shared::ramp(ageing.to + 0.07f, ageing.to + 0.025f, place.y + streak);
     };
     vec2 mean(1e-6f);
     for (int y = 0; y < albedo.size().y; ++y) {
@@ -51,21 +54,24 @@ void applyAges(const Material& material, const Cells& cells, TextureSet& set) {
     set[Map::Albedo] = recoloured(albedo, [&](const vec3& colour, ivec2 texel) {
         const ivec2 cell(inCells(texel));
         const vec4& aged = colours[std::min<std::size_t>(cell.y * cells.perSide + cell.x, colours.size() - 1)];
-        return glm::mix(colour, vec3(aged) * std::min(shared::luminance(colour) * mean.y / mean.x, 1.5f), aged.w * inBand(texel));
+        return glm::mix(colour, vec3(aged) * std::min(shared::luminance(colour) * mean.y / mean.x, 1.5f),
+                        aged.w * inBand(texel));
     });
 }
 
 void tintHollows(const Material& material, const Image& openness, TextureSet& set) {
     if (vec3(material.hollowColour) != vec3(1.0f)) {
         set[Map::Albedo] = recoloured(*set[Map::Albedo], [&](const vec3& colour, ivec2 texel) {
-            return colour * glm::mix(vec3(material.hollowColour), vec3(1.0f), shared::ramp(0.35f, 0.98f, openness.at(0, texel.x, texel.y)));
+            return colour * glm::mix(vec3(material.hollowColour), vec3(1.0f),
+                                     shared::ramp(0.35f, 0.98f, openness.at(0, texel.x, texel.y)));
         });
     }
 }
 
 void addEmission(const Material& material, TextureSet& set) {
     if (material.glow > 0.0f) {
-        set[Map::Emissive] = recoloured(*set[Map::Albedo], [&](const vec3& colour, ivec2) { return colour * vec3(material.glowColour); });
+        set[Map::Emissive] = recoloured(*set[Map::Albedo],
+                                        [&](const vec3& colour, ivec2) { return colour * vec3(material.glowColour); });
     }
 }
 

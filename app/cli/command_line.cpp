@@ -46,7 +46,8 @@ void addAngles(CLI::App& command, const std::string& flag, std::optional<vec2>& 
 }
 
 /// CLI11's own check of a range lets NaN through.
-CLI::Option* addNumber(CLI::App& command, const std::string& flag, float& target, Range range, const std::string& help) {
+CLI::Option* addNumber(CLI::App& command, const std::string& flag, float& target, Range range,
+                       const std::string& help) {
     const auto take = [&target, flag, range](float value) {
         if (!range.contains(value)) {
             throw CLI::ValidationError(flag, fmt::format("it must lie between {} and {}", range.low, range.high));
@@ -70,7 +71,8 @@ CLI::App& addCommand(CLI::App& app, Request& request, Command command, const std
         sub.add_option("--set", request.settings, "Change a parameter, such as organs.cap.shape.radius=0.08")
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);
-        CLI::Option* blend = sub.add_option("--blend", request.blend, "Blend it with another plant of its kind")->type_name("PLANT");
+        CLI::Option* blend =
+            sub.add_option("--blend", request.blend, "Blend it with another plant of its kind")->type_name("PLANT");
         addNumber(sub, "--mix", request.mix, {0, 1}, "The other plant's share; 0.5 by default")->needs(blend);
         sub.add_flag("--surprise", request.surprises, "Make a new species of its kind, by the seed")->excludes(blend);
         sub.add_option("--threads", request.threads, "Use at most this many threads")->check(CLI::Range(1, 1024));

@@ -58,7 +58,8 @@ Result<Document> loadSubject(const Request& request) {
     return Document{.materials{*preset}};
 }
 
-/// The document with the request's changes: first the blend, then the stage, then `--set`, then the options that name one value.
+/// The document with the request's changes: first the blend, then the stage, then `--set`, then the options that name
+/// one value.
 Result<Document> documentFor(const Request& request) {
     Result<Document> document = loadSubject(request);
     RETURN_IF_FAILED(document);

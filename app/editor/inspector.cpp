@@ -74,7 +74,11 @@ std::vector<Section> Inspector::shownSections() const {
     const Document& document = open_->document();
     const Section tissue{Kind::MaterialTissue, owner_.index};
     switch (owner_.kind) {
-    case Kind::Organ: return {{Kind::OrganShape, owner_.index}, {Kind::OrganPlacement, owner_.index}, owner_};
+    case Kind::Organ:
+        if (mainSupportOf(document.plant) == owner_.index) {
+            return {{Kind::Mesh}, {Kind::OrganShape, owner_.index}, {Kind::OrganPlacement, owner_.index}, owner_};
+        }
+        return {{Kind::OrganShape, owner_.index}, {Kind::OrganPlacement, owner_.index}, owner_};
     case Kind::Material:
         if (document.isScan) {
             return {tissue, owner_, {Kind::MaterialFiles, owner_.index}, {Kind::MaterialRecipe, owner_.index}};

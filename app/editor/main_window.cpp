@@ -64,7 +64,8 @@ QWidget* MainWindow::makeSpeciesPanel() {
     surprise->setText(tr("Surprise me"));
     surprise->setObjectName("surprise");
     connect(surprise, &QToolButton::clicked, this, [this] { files_.openSurprise(); });
-    QWidget* blend = makeMenuButton(panel, tr("Blend with"), speciesIds(), [this](const std::string& id) { files_.blendWith(id); });
+    QWidget* blend =
+        makeMenuButton(panel, tr("Blend with"), speciesIds(), [this](const std::string& id) { files_.blendWith(id); });
     blend->setObjectName("blend");
     auto* layout = makeLayout<QVBoxLayout>(panel, 0, 0);
     layout->addWidget(makeChild<SpeciesList>(panel, open_, files_));

@@ -13,7 +13,7 @@ struct FileMaterial {
     std::string albedo;
     std::string normal;
     std::string roughness;
-    std::string emissive; ///< Empty unless it glows.
+    std::string emissive;  ///< Empty unless it glows.
     bool isCutOut = false; ///< The albedo's alpha is its opacity.
 };
 

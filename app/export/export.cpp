@@ -49,7 +49,11 @@ public:
         for (const Status& result : results) {
             RETURN_IF_FAILED(result);
         }
-        return FileMaterial{stem, fileOf(Map::Albedo), fileOf(Map::Normal), fileOf(Map::Roughness), (*set)[Map::Emissive] ? fileOf(Map::Emissive) : "",
+        return FileMaterial{stem,
+                            fileOf(Map::Albedo),
+                            fileOf(Map::Normal),
+                            fileOf(Map::Roughness),
+                            (*set)[Map::Emissive] ? fileOf(Map::Emissive) : "",
                             set->opacity != nullptr};
     }
 
@@ -85,12 +89,7 @@ Mesh withoutSupport(const Mesh& mesh, const Plant& plant) {
     Mesh kept;
     for (const Submesh& submesh : mesh.submeshes) {
         if (!plant.organs[submesh.organ].isSupport) {
-            Submesh& moved = kept.submeshes.emplace_back(submesh);
-            moved.firstVertex = kept.vertices.size();
-            moved.firstIndex = kept.indices.size();
-            std::ranges::copy(mesh.verticesOf(submesh), std::back_inserter(kept.vertices));
-            std::ranges::transform(mesh.indicesOf(submesh), std::back_inserter(kept.indices),
-                                   [&](std::uint32_t index) { return index - submesh.firstVertex + moved.firstVertex; });
+            kept.append(mesh, submesh);
         }
     }
     return kept;

@@ -117,6 +117,24 @@ Result<Document> withScanMaps(Document document, const Scan& scan) {
     return document;
 }
 
+Result<Document> withSupportMaps(Document document, const Scan& scan) {
+    const std::optional<std::size_t> support = mainSupportOf(document.plant);
+    if (!support) {
+        return Error{"mesh.file: the plant has no support for the mesh to replace. Mark an organ on the ground as one"};
+    }
+    if (scan.file->materials.size() != 1) {
+        return Error{fmt::format("{}: has {} materials, and a support may have one", document.mesh.file.string(),
+                                 scan.file->materials.size())};
+    }
+    const ImportedMaterial& imported = scan.file->materials.front();
+    Material& material = document.materials[document.plant.organs[*support].material];
+    if (document.mesh.ownMaps && !imported.maps[Map::Albedo].empty()) {
+        material.recipe = materialFor(imported, material.id).recipe;
+        material.files = imported.maps;
+    }
+    return document;
+}
+
 Status checkBakeable(const Document& document, const Scan& scan, std::size_t material) {
     const Material& settings = document.materials[material];
     const std::string place = fmt::format("{}: material \"{}\"", document.mesh.file.string(), settings.id);
@@ -149,7 +167,7 @@ void makePreviewable(Document& document, const Scan& scan) {
 
 std::vector<FilePath> inputsOf(const Document& document) {
     std::vector<FilePath> files = filesOf(document);
-    if (!document.isScan) {
+    if (document.mesh.file.empty()) {
         return files;
     }
     if (const auto file = readMeshFile(document.mesh.file)) {
@@ -160,7 +178,7 @@ std::vector<FilePath> inputsOf(const Document& document) {
 }
 
 std::optional<Error> missingMapsOf(const Document& document) {
-    if (!document.isScan || !document.mesh.ownMaps) {
+    if (document.mesh.file.empty() || !document.mesh.ownMaps) {
         return std::nullopt;
     }
     const auto file = readMeshFile(document.mesh.file);

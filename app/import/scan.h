@@ -22,6 +22,9 @@ Result<Document> documentForScan(const MeshSource& source);
 /// tissues.
 Result<Document> withScanMaps(Document document, const Scan& scan);
 
+/// Gives the material of a plant's main support the maps of the mesh that replaces it.
+Result<Document> withSupportMaps(Document document, const Scan& scan);
+
 /// Says why a material's maps cannot be baked for this mesh, if they cannot.
 Status checkBakeable(const Document& document, const Scan& scan, std::size_t material);
 

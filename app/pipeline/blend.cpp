@@ -16,12 +16,15 @@ T mixed(const T& own, const T& other, float share) {
 
 bool mixed(bool own, bool /*other*/, float /*share*/) { return own; }
 FilePath mixed(const FilePath& own, const FilePath& /*other*/, float /*share*/) { return own; }
-int mixed(int own, int other, float share) { return roundToInt(glm::mix(static_cast<float>(own), static_cast<float>(other), share)); }
+int mixed(int own, int other, float share) {
+    return roundToInt(glm::mix(static_cast<float>(own), static_cast<float>(other), share));
+}
 
 Curve mixed(const Curve& own, const Curve& other, float share) {
     std::set<float> places;
     for (const Curve* curve : {&own, &other}) {
-        std::ranges::transform(curve->points, std::inserter(places, places.end()), [](const vec2& point) { return std::round(50.0f * point.x) / 50.0f; });
+        std::ranges::transform(curve->points, std::inserter(places, places.end()),
+                               [](const vec2& point) { return std::round(50.0f * point.x) / 50.0f; });
     }
     Curve result;
     for (const float x : places) {
@@ -31,13 +34,13 @@ Curve mixed(const Curve& own, const Curve& other, float share) {
 }
 
 Varying mixed(const Varying& own, const Varying& other, float share) {
-    return {mixed(own.value, other.value, share), mixed(own.variance, other.variance, share), mixed(own.along, other.along, share),
-            mixed(own.overAge, other.overAge, share)};
+    return {mixed(own.value, other.value, share), mixed(own.variance, other.variance, share),
+            mixed(own.along, other.along, share), mixed(own.overAge, other.overAge, share)};
 }
 
 Path mixed(const Path& own, const Path& other, float share) {
     Path result = own;
-    for (int index = 0; vec2& point : result.points) {
+    for (int index = 0; vec2 & point : result.points) {
         point = glm::mix(point, other.at(fractionOf(index++, static_cast<int>(own.points.size()))), share);
     }
     return result;
@@ -57,7 +60,10 @@ template <class T>
 void mixInto(T& own, T other, float share) {
     const Params theirs = paramsOf(other);
     for (auto next = theirs.begin(); const Param& param : paramsOf(own)) {
-        std::visit(Overloaded{[](const Choice&) {}, [&]<class Value>(Value* value) { *value = mixed(*value, *std::get<Value*>(next->member), share); }},
+        std::visit(Overloaded{[](const Choice&) {},
+                              [&]<class Value>(Value* value) {
+                                  *value = mixed(*value, *std::get<Value*>(next->member), share);
+                              }},
                    param.member);
         ++next;
     }
@@ -81,7 +87,8 @@ void mixMaterial(Material& material, const Material& other, float share) {
     auto* flesh = std::get_if<FleshPaint>(&material.recipe);
     if (const auto* theirs = std::get_if<FleshPaint>(&other.recipe); flesh != nullptr && theirs != nullptr) {
         flesh->colours = mixed(flesh->colours, theirs->colours, share);
-        for (const auto member : {&FleshPaint::girth, &FleshPaint::span, &FleshPaint::roughness, &FleshPaint::slime, &FleshPaint::fibres}) {
+        for (const auto member :
+             {&FleshPaint::girth, &FleshPaint::span, &FleshPaint::roughness, &FleshPaint::slime, &FleshPaint::fibres}) {
             flesh->*member = mixed(flesh->*member, theirs->*member, share);
         }
     } else if (material.recipe.index() == other.recipe.index()) {
@@ -113,7 +120,9 @@ void mutate(Document& document, Dice dice) {
 } // namespace
 
 bool areKin(const Document& first, const Document& second) {
-    return std::ranges::count_if(first.plant.organs, [&](const Organ& organ) { return !organ.isSupport && matchFor(organ, second) != nullptr; }) >= 2;
+    return std::ranges::count_if(first.plant.organs, [&](const Organ& organ) {
+               return !organ.isSupport && matchFor(organ, second) != nullptr;
+           }) >= 2;
 }
 
 Result<Document> blended(const Document& first, const Document& second, float share) {
@@ -121,7 +130,8 @@ Result<Document> blended(const Document& first, const Document& second, float sh
         return blended(second, first, 1.0f - share);
     }
     if (!areKin(first, second)) {
-        return Error{first.title + " and " + second.title + " cannot be blended: they need two organs of the same name and shape"};
+        return Error{first.title + " and " + second.title +
+                     " cannot be blended: they need two organs of the same name and shape"};
     }
     Document result = first;
     for (Organ& organ : result.plant.organs) {
@@ -130,7 +140,8 @@ Result<Document> blended(const Document& first, const Document& second, float sh
         }
     }
     for (Material& material : result.materials) {
-        if (const auto other = std::ranges::find(second.materials, material.id, &Material::id); other != second.materials.end() && share > 0.0f) {
+        if (const auto other = std::ranges::find(second.materials, material.id, &Material::id);
+            other != second.materials.end() && share > 0.0f) {
             mixMaterial(material, *other, share);
         }
     }
@@ -146,7 +157,9 @@ Result<Document> surprise(const Document& like, int seed) {
     }
     const Dice dice = Dice(0).at(seed);
     std::ranges::sort(kin, {}, [&](const Document& species) { return dice.at(hashText(species.title)).unit("order"); });
-    const auto partner = kin.empty() ? kin.end() : std::find_if(kin.begin() + 1, kin.end(), [&](const Document& other) { return areKin(kin.front(), other); });
+    const auto partner = kin.empty() ? kin.end() : std::find_if(kin.begin() + 1, kin.end(), [&](const Document& other) {
+        return areKin(kin.front(), other);
+    });
     if (partner == kin.end()) {
         return Error{"no two built-in species are enough like " + like.title + " to make a new one from"};
     }

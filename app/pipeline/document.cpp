@@ -53,7 +53,7 @@ Params scatterParams(Strewing& strewing) {
                   paramsOf(strewing));
 }
 
-Params meshParams(MeshSource& mesh) {
+Params meshParams(MeshSource& mesh, bool isScan) {
     using enum Unit;
     return {
         {"file", &mesh.file, "File", None, {}, {}, "An FBX, OBJ or glTF file. It is read again when it changes."},
@@ -77,7 +77,8 @@ Params meshParams(MeshSource& mesh) {
          None,
          {},
          {},
-         "Gives a material with no albedo map its tissue's colour, in place of its recipe's."},
+         "Gives a material with no albedo map its tissue's colour, in place of its recipe's.",
+         isScan},
     };
 }
 
@@ -87,7 +88,7 @@ Params paramsOf(Document& document, Section section) {
     constexpr std::string_view recipeHelp = "What paints the maps.";
     switch (section.kind) {
     case Kind::Plant: return document.isScan ? Params{} : paramsOf(document.plant);
-    case Kind::Mesh: return meshParams(document.mesh);
+    case Kind::Mesh: return meshParams(document.mesh, document.isScan);
     case Kind::MaterialTissue: return paramsOf(document.materials[section.index].tissue);
     case Kind::Lamp: return paramsOf(document.stage.lamps[section.index]);
     case Kind::Scatter: return scatterParams(document.stage.scatter[section.index]);
@@ -109,7 +110,7 @@ Params paramsOf(Document& document, Section section) {
 }
 
 std::vector<Section> sectionsOf(const Document& document) {
-    std::vector<Section> sections{{document.isScan ? Kind::Mesh : Kind::Plant}};
+    std::vector<Section> sections{{Kind::Plant}, {Kind::Mesh}};
     for (std::size_t index = 0; index < document.plant.organs.size(); ++index) {
         sections.insert(sections.end(),
                         {{Kind::Organ, index}, {Kind::OrganPlacement, index}, {Kind::OrganShape, index}});

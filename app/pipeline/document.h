@@ -22,7 +22,7 @@ struct Document {
     Stage stage;
     Camera camera;
     bool isScan = false; ///< The subject is the mesh, and the plant has no organs.
-    MeshSource mesh{};
+    MeshSource mesh{};   ///< In a plant, it replaces the main support.
 };
 
 /// One parameter table of a document.

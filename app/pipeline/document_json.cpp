@@ -23,13 +23,9 @@ constexpr std::string_view lampsKey = "lamps";
 constexpr std::string_view scatterKey = "scatter";
 constexpr std::string_view presetKey = "preset";
 
-std::vector<Nested> nestedIn(const Document& document, Section section) {
+std::vector<Nested> nestedIn(Section section) {
     switch (section.kind) {
-    case Kind::Plant:
-        if (document.isScan) {
-            return {{"mesh", {Kind::Mesh}}, {"stage", {Kind::Stage}}, {"camera", {Kind::Camera}}};
-        }
-        return {{"stage", {Kind::Stage}}, {"camera", {Kind::Camera}}};
+    case Kind::Plant: return {{"mesh", {Kind::Mesh}}, {"stage", {Kind::Stage}}, {"camera", {Kind::Camera}}};
     case Kind::Organ:
         return {{"placement", {Kind::OrganPlacement, section.index}}, {"shape", {Kind::OrganShape, section.index}}};
     case Kind::Material:
@@ -55,7 +51,7 @@ Json writeSection(Document& document, Section section, Json object = Json::objec
     for (const Param& param : paramsOf(document, section)) {
         object[param.key] = toJson(param);
     }
-    for (const Nested& nested : nestedIn(document, section)) {
+    for (const Nested& nested : nestedIn(section)) {
         object[nested.key] = writeSection(document, nested.section);
     }
     for (std::size_t index = 0; section.kind == Kind::Stage && index < document.stage.lamps.size(); ++index) {
@@ -113,7 +109,7 @@ Status readKey(const std::string& key, const Json& json, Document& document, Sec
         }
         known.insert(known.end(), {lampsKey, scatterKey, presetKey});
     }
-    for (const Nested& nested : nestedIn(document, section)) {
+    for (const Nested& nested : nestedIn(section)) {
         if (nested.key == key) {
             return readSection(json, document, nested.section);
         }

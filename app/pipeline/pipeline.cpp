@@ -43,13 +43,23 @@ Cells cellsOf(const Mesh& mesh, const Material& settings, std::size_t material) 
     Cells cells{isTraced(settings) ? cellsPerSide(mesh.partsWearing(material)) : 1};
     for (const Submesh& submesh : mesh.submeshes) {
         if (submesh.material == material && ages(settings) && !mesh.parts.empty()) {
-            std::ranges::transform(std::span(mesh.parts).subspan(submesh.firstPart, submesh.partCount), std::back_inserter(cells.ages), &MeshPart::age);
+            std::ranges::transform(std::span(mesh.parts).subspan(submesh.firstPart, submesh.partCount),
+                                   std::back_inserter(cells.ages), &MeshPart::age);
         }
     }
     if (!isTraced(settings) && !cells.ages.empty()) {
-        cells.ages = {std::accumulate(cells.ages.begin(), cells.ages.end(), 0.0f) / static_cast<float>(cells.ages.size())};
+        cells.ages = {std::accumulate(cells.ages.begin(), cells.ages.end(), 0.0f) /
+                      static_cast<float>(cells.ages.size())};
     }
     return cells;
+}
+
+std::uint64_t keyOf(const MeshSource& source) {
+    if (source.file.empty()) {
+        return 0;
+    }
+    const auto file = readMeshFile(source.file);
+    return mixHash(file ? (*file)->key : 0, std::bit_cast<std::uint32_t>(source.height));
 }
 
 Material noLargerThan(const Material& material, int size) {
@@ -70,10 +80,9 @@ std::vector<Substance> substancesOf(const Document& document) {
 
 std::uint64_t meshKey(const Document& document) {
     if (document.isScan) {
-        const auto file = readMeshFile(document.mesh.file);
-        return mixHash(file ? (*file)->key : 0, std::bit_cast<std::uint32_t>(document.mesh.height));
+        return keyOf(document.mesh);
     }
-    std::uint64_t key = hashOf(document.plant);
+    std::uint64_t key = mixHash(hashOf(document.plant), keyOf(document.mesh));
     for (const Material& material : document.materials) {
         key = mixHash(key, hashOfUvLayout(material));
     }
@@ -95,30 +104,50 @@ Result<Baker*> Pipeline::baker() {
     return baker_.get();
 }
 
-Pipeline::Shared<Skeleton> Pipeline::skeleton(const Plant& plant) {
-    return cached<Skeleton>(cache_, hashOf(plant), [&] { return grow(plant); });
-}
-
 Pipeline::Shared<UvLayout> Pipeline::uvLayout(const Material& material) {
     const auto layout = cached<UvLayout>(cache_, hashOfUvLayout(material), [&] { return uvLayoutOf(material); });
     return layout ? layout : layout.error().in("materials." + material.id);
 }
 
 Pipeline::Shared<Scan> Pipeline::scan(const Document& document) {
-    return cached<Scan>(cache_, meshKey(document), [&] { return loadScan(document.mesh); });
+    return cached<Scan>(cache_, keyOf(document.mesh), [&] { return loadScan(document.mesh); });
 }
 
 Result<Document> Pipeline::completed(const Document& document, std::optional<std::size_t> toBake) {
-    if (!document.isScan) {
+    if (!document.isScan && document.mesh.file.empty()) {
         return document;
     }
     const auto loaded = scan(document);
     RETURN_IF_FAILED(loaded);
+    if (!document.isScan) {
+        return withSupportMaps(document, **loaded);
+    }
     Result<Document> whole = withScanMaps(document, **loaded);
     RETURN_IF_FAILED(whole);
     RETURN_IF_FAILED(toBake ? checkBakeable(*whole, **loaded, *toBake) : Status{});
     makePreviewable(*whole, **loaded);
     return whole;
+}
+
+Result<Mesh> Pipeline::grownMesh(const Document& document) {
+    RETURN_IF_FAILED(completed(document, std::nullopt));
+    const std::shared_ptr<const Mesh> support = document.mesh.file.empty() ? nullptr : (*scan(document))->mesh;
+    const auto grown = cached<Skeleton>(cache_, mixHash(hashOf(document.plant), keyOf(document.mesh)),
+                                        [&] { return grow(document.plant, support.get()); });
+    RETURN_IF_FAILED(grown);
+    std::vector<UvLayout> layouts;
+    for (const Material& material : document.materials) {
+        const auto layout = uvLayout(material);
+        RETURN_IF_FAILED(layout);
+        layouts.push_back(**layout);
+    }
+    Result<Mesh> built = buildMesh(document.plant, **grown, layouts);
+    if (const std::optional<std::size_t> organ = mainSupportOf(document.plant); built && support && organ) {
+        Submesh& added = built->append(*support, support->submeshes.front());
+        added.organ = *organ;
+        added.material = document.plant.organs[*organ].material;
+    }
+    return built;
 }
 
 Pipeline::Shared<Mesh> Pipeline::mesh(const Document& document) {
@@ -127,18 +156,8 @@ Pipeline::Shared<Mesh> Pipeline::mesh(const Document& document) {
         RETURN_IF_FAILED(loaded);
         return (*loaded)->mesh;
     }
-    const auto build = [&]() -> Result<Mesh> {
-        const auto grown = skeleton(document.plant);
-        RETURN_IF_FAILED(grown);
-        std::vector<UvLayout> layouts;
-        for (const Material& material : document.materials) {
-            const auto layout = uvLayout(material);
-            RETURN_IF_FAILED(layout);
-            layouts.push_back(**layout);
-        }
-        return buildMesh(document.plant, **grown, layouts);
-    };
-    return cached<Mesh>(cache_, meshKey(document), [&] { return timed(timings_.generate, build); });
+    return cached<Mesh>(cache_, meshKey(document),
+                        [&] { return timed(timings_.generate, [&] { return grownMesh(document); }); });
 }
 
 Result<Pipeline::Geometry> Pipeline::geometry(const Document& document, std::size_t material, Quality quality,
@@ -180,7 +199,8 @@ Result<Pipeline::Geometry> Pipeline::geometry(const Document& document, std::siz
     return Geometry{cells, keyAt(size), *maps};
 }
 
-Pipeline::Shared<TextureSet> Pipeline::translucentSet(const Material& material, const Cells& cells, const std::stop_token& stop) {
+Pipeline::Shared<TextureSet> Pipeline::translucentSet(const Material& material, const Cells& cells,
+                                                      const std::stop_token& stop) {
     return cached<TextureSet>(cache_, translucentKey(material, cells), [&]() -> Result<TextureSet> {
         const auto surface = cached<TextureSet>(cache_, surfaceKey(material, cells.perSide),
                                                 [&] { return bakeSurface(*baker_, material, cells.perSide, stop); });
@@ -226,7 +246,8 @@ Result<TextureSet> Pipeline::textures(const Document& document, std::size_t mate
 Result<TextureSet> Pipeline::wornTextures(const Document& document, std::size_t material, Quality quality,
                                           const std::stop_token& stop) {
     const Material& settings = document.materials[material];
-    const Result<Geometry> traced = isTraced(settings) || ages(settings) ? geometry(document, material, quality, stop) : Geometry{};
+    const Result<Geometry> traced =
+        isTraced(settings) || ages(settings) ? geometry(document, material, quality, stop) : Geometry{};
     RETURN_IF_FAILED(traced);
     const Result<TextureSet> set = bake(settings, *traced, quality, stop);
     return set || stop.stop_requested() ? set : set.error().in("materials." + settings.id);

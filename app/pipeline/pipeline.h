@@ -67,9 +67,9 @@ private:
     };
 
     Result<Baker*> baker();
-    Shared<Skeleton> skeleton(const Plant& plant);
+    Result<Mesh> grownMesh(const Document& document);
     Shared<Scan> scan(const Document& document);
-    /// The document with what a scan leaves to its file filled in. A plant is complete as it stands.
+    /// The document with what a scan leaves to its file filled in. So with a plant that grows on one.
     /// Fails if the material `toBake` can only be previewed.
     Result<Document> completed(const Document& document, std::optional<std::size_t> toBake);
     Result<TextureSet> wornTextures(const Document& document, std::size_t material, Quality quality,

@@ -42,8 +42,11 @@ Result<SceneMaterial> Pipeline::sceneMaterial(Document document, std::size_t mat
                                       {Map::Transmission, liveColour || liveThickness}}) {
         (*maps)[map] = isLive ? nullptr : (*maps)[map];
     }
-    maps->edge = document.isScan ? Edge::Wrap : maps->edge;
-    const Result<float> tileSize = document.isScan ? 0.0f : tileSizeOf(settings);
+    const std::optional<std::size_t> support =
+        document.mesh.file.empty() ? std::nullopt : mainSupportOf(document.plant);
+    const bool isImported = document.isScan || (support && document.plant.organs[*support].material == material);
+    maps->edge = isImported ? Edge::Wrap : maps->edge;
+    const Result<float> tileSize = isImported ? 0.0f : tileSizeOf(settings);
     RETURN_IF_FAILED(tileSize);
     return SceneMaterial{.textures = *maps, .settings = settings, .tileSize = *tileSize};
 }

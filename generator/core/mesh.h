@@ -56,7 +56,7 @@ struct Mesh {
     Buffer<std::uint32_t> indices; ///< Into the whole of `vertices`.
     std::vector<Submesh> submeshes;
     Box bounds;
-    Buffer<MeshPart> parts{};     ///< An imported mesh has none.
+    Buffer<MeshPart> parts{};     ///< What was imported has none, and comes last.
     Buffer<shared::Bone> bones{}; ///< What the wind bends, parents first.
 
     [[nodiscard]] std::size_t triangleCount() const { return indices.size() / 3; }
@@ -70,6 +70,20 @@ struct Mesh {
             count += submesh.material == material ? submesh.partCount : 0;
         }
         return count;
+    }
+    /// Copies another mesh's submesh, as one without parts.
+    Submesh& append(const Mesh& from, const Submesh& submesh) {
+        Submesh& added =
+            submeshes.emplace_back(Submesh{submesh.organ, submesh.material, vertices.size(), submesh.vertexCount,
+                                           indices.size(), submesh.indexCount, 0, parts.size()});
+        for (const Vertex& vertex : from.verticesOf(submesh)) {
+            vertices.push_back(vertex);
+            bounds.add(vertex.position);
+        }
+        for (const std::uint32_t index : from.indicesOf(submesh)) {
+            indices.push_back(static_cast<std::uint32_t>(index - submesh.firstVertex + added.firstVertex));
+        }
+        return added;
     }
     [[nodiscard]] std::span<const Vertex> verticesOf(const Submesh& submesh) const {
         return std::span(vertices).subspan(submesh.firstVertex, submesh.vertexCount);

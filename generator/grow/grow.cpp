@@ -18,13 +18,14 @@ struct Hosts {
     const Shape* shape;
     const Growth* growth;
     std::uint64_t organHash;
+    const MeshSupport* mesh = nullptr;
 
     [[nodiscard]] std::size_t size() const { return growth->parts.size(); }
     Host operator[](std::size_t index) const {
         const Part& part = growth->parts[index];
         Individual who = part.who;
         who.dice = who.dice.at(organHash);
-        return {shape, {part.who, growth->spineOf(part)}, who};
+        return {shape, {part.who, growth->spineOf(part)}, who, mesh};
     }
 };
 
@@ -66,7 +67,7 @@ Result<Buffer<Socket>> findSockets(const Organ& organ, const Hosts& hosts, const
             socket.host = static_cast<std::uint32_t>(host);
         }
     });
-    
+
     return sockets;
 }
 
@@ -124,24 +125,34 @@ Body bodyAt(const Plant& plant, const Organ& organ, const Socket& socket, const 
     if (!own) {
         return body;
     }
-    const auto viewOf = [](const Growth& growth) { return PartView{growth.parts.front().who, growth.spineOf(growth.parts.front())}; };
+    const auto viewOf = [](const Growth& growth) {
+        return PartView{growth.parts.front().who, growth.spineOf(growth.parts.front())};
+    };
     const auto childOf = [&](const Organ& parent, const auto& isWanted) {
-        return std::ranges::find_if(plant.organs, [&](const Organ& child) { return child.parent && &plant.organs[*child.parent] == &parent && isWanted(child); });
+        return std::ranges::find_if(plant.organs, [&](const Organ& child) {
+            return child.parent && &plant.organs[*child.parent] == &parent && isWanted(child);
+        });
     };
     const auto addHead = [&](const Organ& head, const Growth& growth) {
         const auto gills = childOf(head, [](const Organ& child) { return std::holds_alternative<Fin>(child.shape); });
         const PartView view = viewOf(growth);
-        body.addHead(std::get<Lathe>(head.shape), view, gills == plant.organs.end() ? 0.0f : 0.3f * std::get<Fin>(gills->shape).depth.drawMetres(view.who, "depth"));
+        body.addHead(std::get<Lathe>(head.shape), view,
+                     gills == plant.organs.end()
+                         ? 0.0f
+                         : 0.3f * std::get<Fin>(gills->shape).depth.drawMetres(view.who, "depth"));
     };
     if (std::holds_alternative<Lathe>(organ.shape)) {
         addHead(organ, *own);
         return body;
     }
     body.addStem(viewOf(*own).spine);
-    const auto cap = childOf(organ, [](const Organ& child) { return std::holds_alternative<Tip>(child.placement) && std::holds_alternative<Lathe>(child.shape); });
+    const auto cap = childOf(organ, [](const Organ& child) {
+        return std::holds_alternative<Tip>(child.placement) && std::holds_alternative<Lathe>(child.shape);
+    });
     if (cap != plant.organs.end()) {
         const Hosts stem{&organ.shape, &*own, hashText(cap->id)};
-        if (const Result<Growth> head = growAt(*cap, *findSockets(*cap, stem, {}), stem, {}); head && !head->parts.empty()) {
+        if (const Result<Growth> head = growAt(*cap, *findSockets(*cap, stem, {}), stem, {});
+            head && !head->parts.empty()) {
             addHead(*cap, *head);
         }
     }
@@ -164,7 +175,8 @@ Status spaceOut(const Plant& plant, const Organ& organ, const Hosts& hosts, Buff
                 tried.push_back(*findSockets(organ, hosts, {}, attempt));
             }
             if (const Socket& socket = tried[attempt][index]; !isEmpty(socket)) {
-                if (Body body = bodyAt(plant, organ, socket, hosts); std::ranges::none_of(bodies, [&](const Body& other) { return body.meets(other); })) {
+                if (Body body = bodyAt(plant, organ, socket, hosts);
+                    std::ranges::none_of(bodies, [&](const Body& other) { return body.meets(other); })) {
                     bodies.push_back(std::move(body));
                     sockets[index] = socket;
                 }
@@ -178,13 +190,14 @@ Result<Growth> growOrgan(const Plant& plant, const Organ& organ, const Hosts& ho
     auto sockets = findSockets(organ, hosts, budget);
     RETURN_IF_FAILED(sockets);
     const bool hasBody = std::holds_alternative<Tube>(organ.shape) || std::holds_alternative<Lathe>(organ.shape);
-    RETURN_IF_FAILED(organ.keepsApart && hasBody && sockets->size() > 1 ? spaceOut(plant, organ, hosts, *sockets) : Status{});
+    RETURN_IF_FAILED(organ.keepsApart && hasBody && sockets->size() > 1 ? spaceOut(plant, organ, hosts, *sockets)
+                                                                        : Status{});
     return growAt(organ, std::move(*sockets), hosts, budget);
 }
 
 } // namespace
 
-Result<Skeleton> grow(const Plant& plant) {
+Result<Skeleton> grow(const Plant& plant, const Mesh* support) {
     // The ground is a host like any other: a disc a metre across, at the origin.
     const Path disc{{{0.0f, 0.0f}, {1.0f, 0.0f}}};
     const Shape groundShape = Lathe{.section = disc, .youngSection = disc};
@@ -193,10 +206,15 @@ Result<Skeleton> grow(const Plant& plant) {
 
     Skeleton skeleton;
     Budget budget;
+    const std::size_t replaced =
+        support != nullptr ? mainSupportOf(plant).value_or(plant.organs.size()) : plant.organs.size();
+    const auto mesh = support != nullptr ? std::make_unique<const MeshSupport>(*support) : nullptr;
     for (const Organ& organ : plant.organs) {
-        const Hosts hosts{organ.parent ? &plant.organs[*organ.parent].shape : &groundShape,
-                          organ.parent ? &skeleton[*organ.parent] : &ground, hashText(organ.id)};
-        auto growth = growOrgan(plant, organ, hosts, budget);
+        const Hosts hosts =
+            organ.parent && organ.parent != replaced
+                ? Hosts{&plant.organs[*organ.parent].shape, &skeleton[*organ.parent], hashText(organ.id)}
+                : Hosts{&groundShape, &ground, hashText(organ.id), organ.parent ? mesh.get() : nullptr};
+        auto growth = skeleton.size() == replaced ? Growth{} : growOrgan(plant, organ, hosts, budget);
         if (!growth) {
             return growth.error().in("organs." + organ.id);
         }

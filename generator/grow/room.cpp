@@ -7,28 +7,39 @@ vec3 furthestAlong(std::span<const vec3> points, const vec3& direction) {
     return std::ranges::max(points, {}, [&](const vec3& point) { return glm::dot(point, direction); });
 }
 
+bool overlap(const Box& first, const Box& second) {
+    return glm::all(glm::lessThanEqual(glm::max(first.low, second.low), glm::min(first.high, second.high)));
+}
+
 } // namespace
 
 void Body::add(Hull hull) {
     for (const vec3& point : hull.points) {
         hull.bounds.add(Box{point - hull.margin, point + hull.margin});
     }
+    bounds_.add(hull.bounds);
     hulls_.push_back(std::move(hull));
 }
 
 void Body::addHead(const Lathe& lathe, const PartView& part, float depth) {
     constexpr int rows = 13;
-    constexpr int columns = 24;
+    constexpr int columns = 4;
     const LatheSurface surface(lathe, part);
+    // Wedges follow a wavy rim far more closely than one hull would, so that shelves can lie close together.
+    const int wedges = lathe.offCentre > 0.0f ? 12 : 6;
     // The margin covers what lies between the samples.
-    Hull hull{{}, (0.04f + 0.1f * lathe.wave.value) * part.spine.front().radius + depth, true};
+    const float margin = (0.02f + 0.05f * lathe.wave.value + 0.2f * lathe.lumps + 0.5f * lathe.pits) * part.spine.front().radius + depth;
+    std::vector<Hull> hulls(wedges, {{}, margin, true});
     for (int index = 0; index < rows; ++index) {
         const Row row = surface.row(fractionOf(index, rows) * static_cast<float>(lathe.rings));
-        for (int column = 0; column < columns; ++column) {
-            hull.points.push_back(surface.point(row, (static_cast<float>(column) + goldenTurn * static_cast<float>(index)) / columns));
+        for (int column = 0; column < wedges * columns; ++column) {
+            const int wedge = column / columns;
+            hulls[wedge].points.push_back(surface.point(row, (static_cast<float>(wedge) + fractionOf(column % columns, columns)) / static_cast<float>(wedges)));
         }
     }
-    add(std::move(hull));
+    for (Hull& hull : hulls) {
+        add(std::move(hull));
+    }
 }
 
 void Body::addStem(std::span<const Node> spine) {
@@ -45,7 +56,7 @@ void Body::addStem(std::span<const Node> spine) {
 
 // Gilbert's 1966 descent toward the shortest way between the two. Where it is slow to decide, they count as meeting.
 bool Body::areApart(const Hull& first, const Hull& second) {
-    if (glm::any(glm::greaterThan(glm::max(first.bounds.low, second.bounds.low), glm::min(first.bounds.high, second.bounds.high)))) {
+    if (!overlap(first.bounds, second.bounds)) {
         return true;
     }
     const float margin = first.margin + second.margin;
@@ -62,8 +73,9 @@ bool Body::areApart(const Hull& first, const Hull& second) {
 }
 
 bool Body::meets(const Body& other) const {
-    return std::ranges::any_of(hulls_, [&](const Hull& own) {
-        return std::ranges::any_of(other.hulls_, [&](const Hull& theirs) { return (own.isHead || theirs.isHead) && !areApart(own, theirs); });
+    return overlap(bounds_, other.bounds_) && std::ranges::any_of(hulls_, [&](const Hull& own) {
+        return std::ranges::any_of(
+            other.hulls_, [&](const Hull& theirs) { return (own.isHead || theirs.isHead) && !areApart(own, theirs); });
     });
 }
 

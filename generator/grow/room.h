@@ -12,7 +12,6 @@ public:
     void addStem(std::span<const Node> spine);
     /// Stems may touch one another, as they do at the foot of a tuft.
     [[nodiscard]] bool meets(const Body& other) const;
-    
 
 private:
     struct Hull {
@@ -26,6 +25,7 @@ private:
     static bool areApart(const Hull& first, const Hull& second);
 
     std::vector<Hull> hulls_;
+    Box bounds_;
 };
 
 } // namespace understory

@@ -77,9 +77,11 @@ void place(const Clump& clump, const Host& host, SocketWriter& writer) {
         const vec3 stray = writer.diceOf(index).inCube("stray") * clump.jitter;
         const float along = fractionOf(index, writer.count());
         // A support keeps its heading on every seed, so that what grows on one side of it stays in view.
-        const float turns = goldenTurn * static_cast<float>(index) + (writer.isSupport() ? 0.0f : host.who.dice.unit("phase") + 0.1f * stray.x);
+        const float turns = goldenTurn * static_cast<float>(index) +
+                            (writer.isSupport() ? 0.0f : host.who.dice.unit("phase") + 0.1f * stray.x);
         const quat facing = foot.rotation * turn(axisY, twoPi * turns);
-        const float radius = clump.spread * std::sqrt(glm::mix(clump.hollow * clump.hollow, 1.0f, along)) * (1.0f + 0.3f * (1.0f - clump.hollow) * stray.y);
+        const float radius = clump.spread * std::sqrt(glm::mix(clump.hollow * clump.hollow, 1.0f, along)) *
+                             (1.0f + 0.3f * (1.0f - clump.hollow) * stray.y);
         writer.finish(writer.begin(index, along, {glm::fract(turns), 0.0f}),
                       foot.position - facing * vec3(0.0f, clump.sink, radius) * host.who.scale, facing);
     }
@@ -147,8 +149,10 @@ void place(const Radial& radial, const Host& host, SocketWriter& writer) {
         Socket& socket = writer.begin(index, 1.0f - share, {u, radial.from});
         const bool forks = halvings > 0 && socket.who.dice.unit("forks") < radial.forking;
         const float gap = 1.0f / static_cast<float>(writer.count());
-        socket.end = {u + (forks ? std::copysign(std::ldexp(gap, radial.tiers - halvings), stray.z) : 0.0f),
-                      glm::mix(radial.from, radial.to, halvings == 0 ? 1.0f - 0.1f * radial.forking * std::abs(stray.x) : length.placeOf(share))};
+        socket.end = {
+            u + (forks ? std::copysign(std::ldexp(gap, radial.tiers - halvings), stray.z) : 0.0f),
+            glm::mix(radial.from, radial.to,
+                     halvings == 0 ? 1.0f - 0.1f * radial.forking * std::abs(stray.x) : length.placeOf(share))};
         socket.wander = radial.wander * gap;
         socket.share = share;
         standOnSurface(host, socket, writer);
@@ -172,9 +176,24 @@ void place(const Scatter& scatter, const Host& host, SocketWriter& writer) {
                 0.75f);
         }
         along = glm::clamp(along + 0.4f * stray.x, 0.0f, 1.0f);
-        const float round = glm::fract(host.who.dice.unit("phase") + goldenTurn * static_cast<float>(index) + 0.25f * stray.y);
+        const float round =
+            glm::fract(host.who.dice.unit("phase") + goldenTurn * static_cast<float>(index) + 0.25f * stray.y);
         const float u = glm::fract(0.5f + (scatter.side + scatter.arc * (round - 0.5f)) / 360.0f);
         standOnSurface(host, writer.begin(index, along, {u, glm::mix(scatter.from, scatter.to, along)}), writer);
+    }
+}
+
+/// A mesh has no axis, so every placement is a scatter on it.
+void placeOnMesh(const Placement& placement, const MeshSupport& mesh, SocketWriter& writer) {
+    const auto* scatter = std::get_if<Scatter>(&placement);
+    for (int index = 0; index < writer.count(); ++index) {
+        Socket& socket = writer.begin(index, slotCentre(index, writer.count()), {});
+        const auto frame = mesh.placeFor(scatter != nullptr ? *scatter : Scatter{.from = 0.6f}, socket.who.dice);
+        if (frame && !std::holds_alternative<Tip>(placement)) {
+            writer.finish(socket, frame->position, frame->rotation * turn(axisX, 0.5f * pi));
+        } else {
+            socket.who.scale = 0.0f;
+        }
     }
 }
 
@@ -199,6 +218,10 @@ void placeSockets(const Organ& organ, const Host& host, std::span<Socket> socket
         return;
     }
     SocketWriter writer(organ, host, sockets);
+    if (host.mesh != nullptr) {
+        placeOnMesh(organ.placement, *host.mesh, writer);
+        return;
+    }
     std::visit([&](const auto& placement) { place(placement, host, writer); }, organ.placement);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generator/mesh/surface.h"
+#include "generator/grow/mesh_support.h"
 #include "generator/organ.h"
 
 namespace understory {
@@ -9,7 +9,8 @@ namespace understory {
 struct Host {
     const Shape* shape;
     PartView part;
-    Individual who; ///< The host's traits, with dice addressed to the organ that is being placed.
+    Individual who;                    ///< The host's traits, with dice addressed to the organ that is being placed.
+    const MeshSupport* mesh = nullptr; ///< If there is one, it stands in for the shape.
 };
 
 /// Where one copy starts, and which way it points.

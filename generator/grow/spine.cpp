@@ -80,12 +80,14 @@ void growSpine(const Fin& fin, const Socket& socket, const Host& host, std::span
         const float t = fractionOf(index, nodeCount(fin));
         vec2 place = glm::mix(socket.onHost, socket.end, vec2(shared::ramp(0.45f, 1.0f, t), t));
         if (socket.wander > 0.0f) {
-            place.x += socket.wander * shared::noise(vec2(4.0f * t * socket.share, 0.5f), socket.who.dice.seed("wander"));
+            place.x +=
+                socket.wander * shared::noise(vec2(4.0f * t * socket.share, 0.5f), socket.who.dice.seed("wander"));
         }
         const SurfaceFrame frame = frameOn(*host.shape, host.part, place);
         distance += index == 0 ? 0.0f : std::max(glm::distance(frame.position, nodes[index - 1].position), 1e-7f);
         // A short fin follows its full neighbours, then stops.
-        const float ending = socket.share < 1.0f && socket.end.x == socket.onHost.x ? 0.9f * shared::ramp(1.02f, 0.7f, t) : 1.0f;
+        const float ending =
+            socket.share < 1.0f && socket.end.x == socket.onHost.x ? 0.9f * shared::ramp(1.02f, 0.7f, t) : 1.0f;
         nodes[index] = {frame.position, frameFrom(frame.rotation * axisY * direction, frame.rotation * axisZ),
                         depth * fin.profile(t * socket.share) * ending, distance};
     }

@@ -128,6 +128,8 @@ Mesh coarsened(const Mesh& mesh, float pixel) {
         submesh.partCount = coarse.parts.size() - submesh.firstPart;
         if (submesh.partCount > 0) {
             coarse.submeshes.push_back(submesh);
+        } else if (fine.partCount == 0) {
+            coarse.append(mesh, fine);
         }
     }
     return coarse;

@@ -12,7 +12,8 @@ float fromCellWall(const vec3& place, std::uint32_t seed) {
     vec2 nearest(9.0f);
     for (int index = 0; index < 27; ++index) {
         const vec3 cell = corner + vec3(index % 3, index / 3 % 3, index / 9) - 1.0f;
-        const std::uint32_t bits = shared::hashCell(static_cast<int>(cell.x), static_cast<int>(cell.y), seed + static_cast<int>(cell.z));
+        const std::uint32_t bits =
+            shared::hashCell(static_cast<int>(cell.x), static_cast<int>(cell.y), seed + static_cast<int>(cell.z));
         const vec3 way = cell + vec3(bits & 1023U, bits >> 10U & 1023U, bits >> 22U) / 1024.0f - place;
         const float squared = glm::dot(way, way);
         nearest = {std::min(nearest.x, squared), glm::clamp(squared, nearest.x, nearest.y)};
@@ -29,7 +30,8 @@ LatheSurface::LatheSurface(const Lathe& lathe, const PartView& part)
     const auto addNotches = [&](int count, Dice dice, bool isRound) {
         for (int index = 0; index < std::min(count, maxNotches); ++index) {
             const float size = 0.35f + 0.65f * dice.at(index).unit("size");
-            notches_.at(notchCount_++) = {dice.at(index).unit("place"), isRound ? 0.035f * size : 0.011f, (isRound ? 0.17f : 0.28f) * size, isRound};
+            notches_.at(notchCount_++) = {dice.at(index).unit("place"), isRound ? 0.035f * size : 0.011f,
+                                          (isRound ? 0.17f : 0.28f) * size, isRound};
         }
     };
     addNotches(lathe.rim.bites.drawCount(part.who, "bites"), part.who.dice.of("bite"), true);
@@ -69,8 +71,10 @@ vec2 LatheSurface::rimAt(const Row& row, float u) const {
     const float near = shared::ramp(0.25f, 0.0f, std::abs(row.v - rim.place));
     vec2 shift(-cutAt(u) * shared::ramp(0.45f, 1.0f, row.extent.x), 0.0f);
     if (rim.scallops > 0.0f && near > 0.0f) {
-        const float stray = 2.5f * shared::noise(onCircle(u) * (0.08f * static_cast<float>(rim.scallopCount)), seed_ + 4);
-        shift += vec2(0.6f, 1.0f) * (rim.scallops * near * std::cos(twoPi * u * static_cast<float>(rim.scallopCount) + stray));
+        const float stray =
+            2.5f * shared::noise(onCircle(u) * (0.08f * static_cast<float>(rim.scallopCount)), seed_ + 4);
+        shift += vec2(0.6f, 1.0f) *
+                 (rim.scallops * near * std::cos(twoPi * u * static_cast<float>(rim.scallopCount) + stray));
     }
     if (melt_ > 0.0f && near > 0.0f) {
         const float drip = shared::saturate(0.3f + 1.1f * shared::fractal(onCircle(u) * 5.0f, 2, seed_ + 5));
@@ -81,8 +85,10 @@ vec2 LatheSurface::rimAt(const Row& row, float u) const {
 
 vec3 LatheSurface::pitAt(const Row& row, vec2 round, const vec3& place) const {
     const vec3 cells = place * vec3(0.5f, 0.33f, 0.5f) * lathe_->pitCount;
-    const vec3 bent = cells + 0.16f * vec3(shared::solidNoise(1.6f * cells, seed_ + 7), 0.0f, shared::solidNoise(1.6f * cells, seed_ + 9));
-    const float depth = lathe_->pits * shared::ramp(0.03f, 0.36f, fromCellWall(bent, seed_ + 6)) * shared::ramp(0.0f, 0.04f, lathe_->rim.place - row.v);
+    const vec3 bent = cells + 0.16f * vec3(shared::solidNoise(1.6f * cells, seed_ + 7), 0.0f,
+                                           shared::solidNoise(1.6f * cells, seed_ + 9));
+    const float depth = lathe_->pits * shared::ramp(0.03f, 0.36f, fromCellWall(bent, seed_ + 6)) *
+                        shared::ramp(0.0f, 0.04f, lathe_->rim.place - row.v);
     const vec2 along = normalizeOr((sectionAt(row.v + 0.08f) - sectionAt(row.v - 0.08f)) * size_, vec2(1.0f, 0.0f));
     // Near the axis a pit may only go down, or the surface would pass through itself.
     const float inward = std::clamp(along.y * depth, -0.6f * row.extent.x, 0.6f * row.extent.x);

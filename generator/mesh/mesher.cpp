@@ -99,7 +99,8 @@ Box fill(const Kind& shape, const OrganJob& job, std::size_t firstPart, Mesh& me
             const Grid grid = surface.grid();
             const Offsets at = job.offsets[part];
             const auto vertices = std::span(mesh.vertices).subspan(at.vertex, grid.vertexCount());
-            mesh.parts[firstPart + part] = {static_cast<std::uint32_t>(at.vertex), shared::NO_BONE, grid, job.growth->parts[part].who.age};
+            mesh.parts[firstPart + part] = {static_cast<std::uint32_t>(at.vertex), shared::NO_BONE, grid,
+                                            job.growth->parts[part].who.age};
             sampleSurface(surface, grid, vertices);
             layOutUvs(surface, job, part, vertices);
             deriveFrames(grid, vertices);

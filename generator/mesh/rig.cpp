@@ -27,7 +27,9 @@ void rig(const Plant& plant, const Skeleton& skeleton, Mesh& mesh) {
         for (std::size_t index = 0; index < growth.parts.size(); ++index) {
             const Part& part = growth.parts[index];
             const std::optional<std::size_t> hostOrgan = part.isSideLimb ? submesh.organ : organ.parent;
-            std::uint32_t bone = hostOrgan ? mesh.parts[firstPartOf[*hostOrgan] + part.host].bone : shared::NO_BONE;
+            std::uint32_t bone = hostOrgan && !skeleton[*hostOrgan].parts.empty()
+                                     ? mesh.parts[firstPartOf[*hostOrgan] + part.host].bone
+                                     : shared::NO_BONE;
             const int level = bone == shared::NO_BONE ? 0 : mesh.bones[bone].level + 1;
             // The last level is kept for leaves.
             if ((isBlade && level < shared::BONE_LEVELS) || (isStem && level < shared::BONE_LEVELS - 1)) {

@@ -14,7 +14,8 @@ Row rowOn(std::span<const Node> spine, float index) {
 } // namespace
 
 TubeSurface::TubeSurface(const Tube& tube, const PartView& part)
-    : spine_(part.spine), skin_(tube.skin), capped_(tube.ends == TubeEnds::Capped), depth_(1.0f - tube.flatten), seed_(part.who.dice.seed("skin")) {}
+    : spine_(part.spine), skin_(tube.skin), capped_(tube.ends == TubeEnds::Capped), depth_(1.0f - tube.flatten),
+      seed_(part.who.dice.seed("skin")) {}
 
 TubeSurface::TubeSurface(const Crown& crown, const PartView& part)
     : spine_(part.spine), skin_(crown.skin), capped_(false), seed_(part.who.dice.seed("skin")) {
@@ -52,7 +53,8 @@ vec3 TubeSurface::point(const Row& row, float u) const {
         const float rib = 1.0f - std::min(2.2f * std::abs(shared::noise(0.8f * round + 0.5f, seed_)), 1.0f);
         swell += skin_.buttress * (rib * rib - 0.25f) * std::exp(-1.3f * girths);
     }
-    return row.centre + (row.axes[0] * round.x - row.axes[2] * (depth_ * round.y)) * (row.extent.x * std::max(swell, 0.1f));
+    return row.centre +
+           (row.axes[0] * round.x - row.axes[2] * (depth_ * round.y)) * (row.extent.x * std::max(swell, 0.1f));
 }
 
 BladeSurface::BladeSurface(const Blade& blade, const PartView& part)
@@ -118,7 +120,8 @@ vec3 FinSurface::point(const Row& row, float u) const {
     // The last fifth of the way round is the sole.
     const float side = u < 0.8f ? 2.5f * u - 1.0f : 9.0f - 10.0f * u;
     // It lies inside the parent, whose mesh may be a little off its true surface.
-    const float rise = (u < 0.8f ? 1.0f - side * side * side * side : 0.0f) * (row.extent.y + row.extent.x) - row.extent.x;
+    const float rise =
+        (u < 0.8f ? 1.0f - side * side * side * side : 0.0f) * (row.extent.y + row.extent.x) - row.extent.x;
     return row.centre + row.axes[0] * (side * row.extent.x) + row.axes[2] * rise;
 }
 

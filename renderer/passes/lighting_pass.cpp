@@ -35,7 +35,12 @@ const gl::Texture& LightingPass::run(const Frame& frame, const Inputs& inputs) {
             continue;
         }
         const gl::PassScope scope("lighting", frame.times, destination,
-                                  {.blendShare = share, .mask = inputs.surfaces.only(kind), .region = kind == shared::TISSUE_PIXELS || (kind == shared::OTHER_PIXELS && frame.scene.scene().props.empty()) ? std::optional(frame.plantRegion()) : std::nullopt});
+                                  {.blendShare = share,
+                                   .mask = inputs.surfaces.only(kind),
+                                   .region = kind == shared::TISSUE_PIXELS ||
+                                                     (kind == shared::OTHER_PIXELS && frame.scene.scene().props.empty())
+                                                 ? std::optional(frame.plantRegion())
+                                                 : std::nullopt});
         frame.useFullScreen("passes/lighting.frag", frame.featuresFor(kind));
         frame.scene.drawFullScreen();
     }

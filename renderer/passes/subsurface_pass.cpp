@@ -6,7 +6,10 @@ namespace understory {
 
 void SubsurfacePass::cross(const Frame& frame, const GBuffer& surfaces, const std::deque<BeamMaps>& beams) {
     const gl::PassScope scope("crossing", frame.times, crossing_.sized(frame.size()),
-                              {.clearColour = vec4(0.0f), .adds = true, .mask = surfaces.only(shared::TISSUE_PIXELS), .region = frame.plantRegion()});
+                              {.clearColour = vec4(0.0f),
+                               .adds = true,
+                               .mask = surfaces.only(shared::TISSUE_PIXELS),
+                               .region = frame.plantRegion()});
     frame.useFullScreen("passes/crossing.frag", frame.features());
     for (const BeamMaps& beam : beams) {
         beam.bindFlesh();

@@ -37,9 +37,9 @@ Params paramsOf(Strewing& strewing);
 /// One copy of a plant, laid out as shaders/lib/copy.glsl reads it.
 struct Copy {
     vec3 foot;
-    float tone;  ///< Multiplies its colour.
-    vec2 facing; ///< The cosine and sine of its turn, times its scale.
-    vec2 slope;  ///< Its rise along x and z.
+    float tone;          ///< Multiplies its colour.
+    vec2 facing;         ///< The cosine and sine of its turn, times its scale.
+    vec2 slope;          ///< Its rise along x and z.
     float squash = 1.0f; ///< Multiplies its height.
 
     /// The box round the copy, however it is turned.

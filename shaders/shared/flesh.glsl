@@ -6,10 +6,10 @@
 BEGIN_SHARED
 
 struct FleshPlace {
-    vec2 uv;     // On the part.
-    vec2 flatUv; // On the unrolled skin, where round things are round.
-    vec2 extent; // The millimetres that `flatUv` spans.
-    float texel; // In millimetres.
+    vec2 uv;        // On the part.
+    vec2 flatUv;    // On the unrolled skin, where round things are round.
+    vec2 extent;    // The millimetres that `flatUv` spans.
+    float texel;    // In millimetres.
     float fineness; // A small part has finer mottling, fibres and stains than a large one.
     uint seed;
 };
@@ -27,7 +27,9 @@ FORMULA FleshPlace locateOnFlesh(IN(FleshPaint) flesh, IN(Canvas) canvas, vec2 u
     vec2 inGrid = uv * float(canvas.cellsPerSide);
     vec2 cell = floor(inGrid + 1e-5f);
     vec2 onPart = (inGrid - cell - canvas.gutter) / (1.0f - 2.0f * canvas.gutter);
-    FleshPlace place = {onPart, onPart, vec2(flesh.girth, flesh.span),
+    FleshPlace place = {onPart,
+                        onPart,
+                        vec2(flesh.girth, flesh.span),
                         max(flesh.girth, flesh.span) * float(canvas.cellsPerSide) / float(canvas.size),
                         clamp(sqrt(flesh.girth * flesh.span) / 150.0f, 0.25f, 1.0f),
                         hashCell(int(cell.x), int(cell.y), canvas.seed) >> 8u};

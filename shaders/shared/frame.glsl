@@ -116,7 +116,7 @@ struct MaterialUniforms {
     vec4 tiling;        // The metres that a tile spans, and the depth of its relief as a share of that.
     vec4 meanSubdermal; // As a share of the albedo. w: the mean roughness.
     vec4 meanScatter;   // w: the mean thickness.
-    vec4 glow; // The radiance that it gives off, for an albedo of 1.
+    vec4 glow;          // The radiance that it gives off, for an albedo of 1.
 };
 
 /// One frustum of one light. The sun has a second for close-ups, and a lamp among the branches has six.

@@ -33,7 +33,8 @@ private Q_SLOTS:
     void theSupportCanBeLeftOutAndAGlowGoesAlong() {
         const QTemporaryDir folder;
         const auto exported = [&](const QString& name, const QString& setting) {
-            runUnderstory({"export", "turkey-tail", "-o", folder.filePath(name), "--format", "obj", "--texture-size", "32", "--set", setting});
+            runUnderstory({"export", "turkey-tail", "-o", folder.filePath(name), "--format", "obj", "--texture-size",
+                           "32", "--set", setting});
             return filesIn(folder.filePath(name));
         };
         const auto whole = exported("whole", "materials.cap.glow=1");
@@ -42,7 +43,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(whole["turkey-tail.mtl"], "map_Ke turkey-tail_cap_emissive.png");
         QVERIFY(whole.contains("turkey-tail_cap_emissive.png") && !alone.contains("turkey-tail_cap_emissive.png"));
         const Document document = species("turkey-tail");
-        QCOMPARE(alone["turkey-tail.obj"].count("\nf "), must(Pipeline().mesh(document))->submeshes.back().indexCount / 3);
+        QCOMPARE(alone["turkey-tail.obj"].count("\nf "),
+                 must(Pipeline().mesh(document))->submeshes.back().indexCount / 3);
     }
     void aCorrectFbxPassesThroughUnchanged() {
         const auto mesh = must(Pipeline().mesh(smallFern()));

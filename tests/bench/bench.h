@@ -28,8 +28,8 @@ double bestOf(int runs, const auto& work) {
     return best;
 }
 
-/// A tree, a mushroom and a fern.
-inline constexpr std::array<const char*, 3> unlikeSpecies{"english-oak", "fly-agaric", "male-fern"};
+/// A mushroom, a fern and a tree.
+inline constexpr std::array<const char*, 3> unlikeSpecies{"fly-agaric", "male-fern", "english-oak"};
 
 void benchSpecies();
 void benchFrames();

@@ -30,7 +30,8 @@ void benchSpecies() {
     for (const char* setting : {"organs.stem.placement.count=48", "organs.stem.placement.spread=0.035"}) {
         must(applySetting(cluster, setting));
     }
-    fmt::print("{:<18}{:>10}{:>10.1f}\n", "a tuft of 48", must(Pipeline().mesh(cluster))->triangleCount(), bestOf(5, [&] { must(Pipeline().mesh(cluster)); }));
+    fmt::print("{:<18}{:>10}{:>10.1f}\n", "a tuft of 48", must(Pipeline().mesh(cluster))->triangleCount(),
+               bestOf(5, [&] { must(Pipeline().mesh(cluster)); }));
 }
 
 } // namespace understory::bench

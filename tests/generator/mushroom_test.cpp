@@ -1,7 +1,7 @@
 #include "app/pipeline/blend.h"
 #include "app/pipeline/document_json.h"
 #include "generator/grow/grow.h"
-#include "tests/support/support.h"
+#include "tests/support/meshes.h"
 #include "textures/trace/ray_scene.h"
 
 #include <nlohmann/json.hpp>
@@ -51,8 +51,10 @@ Mesh partOf(const Mesh& mesh, const Submesh& submesh, std::size_t index) {
         own.vertices.push_back(vertex);
         own.bounds.add(vertex.position);
     }
-    const auto indices = mesh.indicesOf(submesh).subspan(index * own.submeshes[0].indexCount, own.submeshes[0].indexCount);
-    std::ranges::transform(indices, std::back_inserter(own.indices), [&](std::uint32_t vertex) { return vertex - part.firstVertex; });
+    const auto indices =
+        mesh.indicesOf(submesh).subspan(index * own.submeshes[0].indexCount, own.submeshes[0].indexCount);
+    std::ranges::transform(indices, std::back_inserter(own.indices),
+                           [&](std::uint32_t vertex) { return vertex - part.firstVertex; });
     return own;
 }
 
@@ -110,7 +112,8 @@ int crossingsAmong(const std::vector<Mesh>& caps) {
     for (std::size_t index = 1; index < caps.size(); ++index) {
         const RayScene rays = must(RayScene::build(caps[index], std::array{Substance::Flesh}));
         for (const Mesh& other : std::span(caps).first(index)) {
-            const bool isNear = glm::distance(other.bounds.centre(), caps[index].bounds.centre()) < other.bounds.radius() + caps[index].bounds.radius();
+            const bool isNear = glm::distance(other.bounds.centre(), caps[index].bounds.centre()) <
+                                other.bounds.radius() + caps[index].bounds.radius();
             crossings += isNear && cuts(other, rays) ? 1 : 0;
         }
     }
@@ -140,7 +143,8 @@ private Q_SLOTS:
                 const Growth& stems = skeleton[organIndex(document, "stem")];
                 const auto stem = stems.spineOf(stems.parts[widest - widths.begin()]);
                 VERIFY_WITHIN(1000.0f * stem.back().distance, sizes.stemLength.low, sizes.stemLength.high);
-                VERIFY_WITHIN(2000.0f * nodeAtDistance(stem, 0.6f * stem.back().distance).radius, sizes.stemWidth.low, sizes.stemWidth.high);
+                VERIFY_WITHIN(2000.0f * nodeAtDistance(stem, 0.6f * stem.back().distance).radius, sizes.stemWidth.low,
+                              sizes.stemWidth.high);
             }
         }
     }
@@ -155,12 +159,14 @@ private Q_SLOTS:
             const auto mesh = must(Pipeline().mesh(document));
             for (const Submesh& submesh : mesh->submeshes) {
                 const bool isSheet = std::holds_alternative<Blade>(document.plant.organs[submesh.organ].shape);
-for (std::size_t part = 0; part < submesh.partCount && !isSheet; ++part) {
-                    QVERIFY2(isSolid(partOf(*mesh, submesh, part)), (document.plant.organs[submesh.organ].id + " on seed " + std::to_string(seed)).c_str());
+                for (std::size_t part = 0; part < submesh.partCount && !isSheet; ++part) {
+                    QVERIFY2(isSolid(partOf(*mesh, submesh, part)),
+                             (document.plant.organs[submesh.organ].id + " on seed " + std::to_string(seed)).c_str());
                 }
             }
             for (std::size_t material = 0; material < document.materials.size(); ++material) {
-                QVERIFY(!isTraced(document.materials[material]) || cv::countNonZero(uvCoverage(*mesh, material, 512) > 1) == 0);
+                QVERIFY(!isTraced(document.materials[material]) ||
+                        cv::countNonZero(uvCoverage(*mesh, material, 512) > 1) == 0);
             }
         }
     }
@@ -207,12 +213,32 @@ for (std::size_t part = 0; part < submesh.partCount && !isSheet; ++part) {
     }
 
     void aFairyRingIsHollow() {
-        const Document ring = species("fly-agaric", {"organs.stem.placement.count=16", "organs.stem.placement.spread=1", "organs.stem.placement.hollow=0.85"});
+        const Document ring = species("fly-agaric", {"organs.stem.placement.count=16", "organs.stem.placement.spread=1",
+                                                     "organs.stem.placement.hollow=0.85"});
         const Growth stems = must(grow(ring.plant)).front();
         QCOMPARE(stems.parts.size(), 16);
         for (const Part& stem : stems.parts) {
             VERIFY_WITHIN(glm::length(stems.spineOf(stem).front().position), 0.8f, 1.05f);
         }
+    }
+
+    void tiersGrowOnTheArtistsOwnMesh() {
+        Workshop workshop;
+        Document document = species("oyster");
+        document.mesh.file = workshop.boxes(std::array{slab(100.0f)});
+        const auto mesh = must(Pipeline().mesh(document));
+        QCOMPARE(mesh->submeshes.back().indexCount, 36);
+        const auto stems = std::ranges::find(mesh->submeshes, organIndex(document, "stem"), &Submesh::organ);
+        QVERIFY(stems->partCount > 8);
+        for (const MeshPart& stem : std::span(mesh->parts).subspan(stems->firstPart, stems->partCount)) {
+            VERIFY_NEAR(mesh->vertices[stem.firstVertex].position.z, 0.05f, 1e-5f);
+        }
+        for (const Mesh& cap : capsOf(document)) {
+            QVERIFY(cap.bounds.centre().z > 0.055f);
+        }
+        Document plain = species("porcini");
+        plain.mesh = document.mesh;
+        VERIFY_CONTAINS(errorOf(Pipeline().mesh(plain)), "no support");
     }
 
     void aBlendLiesBetweenItsParents() {

@@ -21,8 +21,10 @@ Document backlitLeaf(const Material& material) {
 
 /// One level, round cap on a thread of a stem, seen from below with the sun overhead.
 Document loneMushroom(const std::string& id) {
-    Document document = species(id, {"stage.preset=studio", "stage.sunElevation=90", "stage.sunSize=0", "organs.cap.shape.lopsided=0", "organs.cap.shape.wave=0",
-                                     "organs.cap.shape.wave.variance=0", "organs.cap.shape.lumps=0", "organs.cap.shape.bites.value=0", "organs.cap.shape.bites.variance=0"});
+    Document document =
+        species(id, {"stage.preset=studio", "stage.sunElevation=90", "stage.sunSize=0", "organs.cap.shape.lopsided=0",
+                     "organs.cap.shape.wave=0", "organs.cap.shape.wave.variance=0", "organs.cap.shape.lumps=0",
+                     "organs.cap.shape.bites.value=0", "organs.cap.shape.bites.variance=0"});
     Organ& stem = organNamed(document, "stem");
     stem = {.id = "stem", .material = stem.material, .shape = Tube{.spine{.length{0.02f}}, .radius{0.0005f}}};
     Organ& cap = organNamed(document, "cap");
@@ -48,7 +50,8 @@ vec2 roundCap(const Picture<vec4>& picture, float share) {
     }
     vec2 sums(0.0f);
     for (int index = 0; index < count; ++index) {
-        sums += vec2(at(share * radius, index).y, std::abs(at(share * radius, index + 1).y - at(share * radius, index).y));
+        sums +=
+            vec2(at(share * radius, index).y, std::abs(at(share * radius, index + 1).y - at(share * radius, index).y));
     }
     return sums / float{count};
 }
@@ -136,9 +139,12 @@ private Q_SLOTS:
         Material& cap = materialNamed(document, "cap");
         cap.glow = 3.0f;
         const vec3 albedo = meanIn(studio_.render(document, View::Albedo), middle);
-        VERIFY_NEAR(glm::distance(meanIn(studio_.render(document), middle), 3.0f * albedo * vec3(cap.glowColour)), 0.0f, 0.002f);
+        VERIFY_NEAR(glm::distance(meanIn(studio_.render(document), middle), 3.0f * albedo * vec3(cap.glowColour)), 0.0f,
+                    0.002f);
         const TextureSet maps = bakeOnCpu(resized(cap, 64));
-        VERIFY_NEAR(glm::distance(maps[Map::Emissive]->colourAt(9, 9), maps[Map::Albedo]->colourAt(9, 9) * vec3(cap.glowColour)), 0.0f, 1e-4f);
+        VERIFY_NEAR(glm::distance(maps[Map::Emissive]->colourAt(9, 9),
+                                  maps[Map::Albedo]->colourAt(9, 9) * vec3(cap.glowColour)),
+                    0.0f, 1e-4f);
     }
 
     void aCrownCastsShaftsInFog() {
