@@ -14,7 +14,7 @@ int shadowSideOf(const Shot& shot) {
 }
 
 Beam sized(shared::BeamUniforms uniforms, int shadowSide) {
-    uniforms.layerSide = shadowSide * 3 / 8;
+    uniforms.layerSide = shadowSide / 3;
     return {uniforms, shadowSide};
 }
 

@@ -48,6 +48,10 @@ struct Frame {
     }
     /// The part of the picture that holds the plant and any other tissue, as a corner and a size.
     [[nodiscard]] glm::ivec4 plantRegion() const;
+    /// The same for all that is not plain, unless scattered plants put that anywhere.
+    [[nodiscard]] std::optional<glm::ivec4> regionOfTranslucent() const {
+        return scene.scene().props.empty() ? std::optional(plantRegion()) : std::nullopt;
+    }
     /// Whether a box reaches inside the four sides of the frustum.
     [[nodiscard]] bool sees(const Box& box) const;
 };

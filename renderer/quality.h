@@ -29,7 +29,7 @@ inline const Effort& effortOf(RenderQuality quality) {
     static constexpr std::array<Effort, 4> efforts{{{512, 2.0f, 512, 32, 3, 8, 1, 0, 2.6f, 100'000},
                                                     {768, 1.0f, 512, 64, 4, 8, 1, 0, 3.0f, 500'000},
                                                     {1024, 1.5f, 1024, 64, 4, 12, 2, 3, 1.7f, 1'500'000},
-                                                    {1536, 2.0f, 1536, 128, 4, 16, 2, 5, 1.0f, 4'000'000}}};
+                                                    {1536, 2.0f, 1536, 128, 4, 16, 2, 4, 1.0f, 4'000'000}}};
     return efforts.at(static_cast<std::size_t>(quality));
 }
 

@@ -28,13 +28,15 @@ void Body::addHead(const Lathe& lathe, const PartView& part, float depth) {
     // Wedges follow a wavy rim far more closely than one hull would, so that shelves can lie close together.
     const int wedges = lathe.offCentre > 0.0f ? 12 : 6;
     // The margin covers what lies between the samples.
-    const float margin = (0.02f + 0.05f * lathe.wave.value + 0.2f * lathe.lumps + 0.5f * lathe.pits) * part.spine.front().radius + depth;
+    const float margin =
+        (0.02f + 0.05f * lathe.wave.value + 0.2f * lathe.lumps + 0.5f * lathe.pits) * part.spine.front().radius + depth;
     std::vector<Hull> hulls(wedges, {{}, margin, true});
     for (int index = 0; index < rows; ++index) {
         const Row row = surface.row(fractionOf(index, rows) * static_cast<float>(lathe.rings));
         for (int column = 0; column < wedges * columns; ++column) {
             const int wedge = column / columns;
-            hulls[wedge].points.push_back(surface.point(row, (static_cast<float>(wedge) + fractionOf(column % columns, columns)) / static_cast<float>(wedges)));
+            hulls[wedge].points.push_back(surface.point(
+                row, (static_cast<float>(wedge) + fractionOf(column % columns, columns)) / static_cast<float>(wedges)));
         }
     }
     for (Hull& hull : hulls) {
@@ -74,9 +76,10 @@ bool Body::areApart(const Hull& first, const Hull& second) {
 
 bool Body::meets(const Body& other) const {
     return overlap(bounds_, other.bounds_) && std::ranges::any_of(hulls_, [&](const Hull& own) {
-        return std::ranges::any_of(
-            other.hulls_, [&](const Hull& theirs) { return (own.isHead || theirs.isHead) && !areApart(own, theirs); });
-    });
+               return std::ranges::any_of(other.hulls_, [&](const Hull& theirs) {
+                   return (own.isHead || theirs.isHead) && !areApart(own, theirs);
+               });
+           });
 }
 
 } // namespace understory

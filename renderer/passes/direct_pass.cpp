@@ -5,8 +5,12 @@ namespace understory {
 DirectLight DirectPass::run(const Frame& frame, const GBuffer& surfaces, const std::deque<BeamMaps>& beams) {
     surfaces.bind();
     const auto draw = [&](int kind, const gl::Mask& mask, std::optional<vec4> clearColour) {
-        const gl::PassScope scope("direct light", frame.times, target_.sized(frame.size()),
-                                  {.clearColour = clearColour, .adds = beams.size() > 1, .mask = mask});
+        const gl::PassScope scope(
+            "direct light", frame.times, target_.sized(frame.size()),
+            {.clearColour = clearColour,
+             .adds = beams.size() > 1,
+             .mask = mask,
+             .region = !clearColour && kind == shared::OTHER_PIXELS ? frame.regionOfTranslucent() : std::nullopt});
         frame.useFullScreen("passes/direct.frag", frame.featuresFor(kind));
         for (const BeamMaps& beam : beams) {
             beam.bindShadow();

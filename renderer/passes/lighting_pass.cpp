@@ -37,10 +37,9 @@ const gl::Texture& LightingPass::run(const Frame& frame, const Inputs& inputs) {
         const gl::PassScope scope("lighting", frame.times, destination,
                                   {.blendShare = share,
                                    .mask = inputs.surfaces.only(kind),
-                                   .region = kind == shared::TISSUE_PIXELS ||
-                                                     (kind == shared::OTHER_PIXELS && frame.scene.scene().props.empty())
-                                                 ? std::optional(frame.plantRegion())
-                                                 : std::nullopt});
+                                   .region = kind == shared::TISSUE_PIXELS  ? frame.plantRegion()
+                                             : kind == shared::OTHER_PIXELS ? frame.regionOfTranslucent()
+                                                                            : std::nullopt});
         frame.useFullScreen("passes/lighting.frag", frame.featuresFor(kind));
         frame.scene.drawFullScreen();
     }

@@ -32,7 +32,7 @@ vec4 distantWoods(vec3 direction) {
     float crowns = floor(1.6 / frame.treeline) + 14.0;
     vec2 place = vec2(atan(direction.x, direction.z) / (2.0 * PI), direction.y / (2.0 * PI));
     float mass = tiledFractal(place, vec2(crowns * 3.0), 2, 3u);
-    float clumps = tiledFractal(place, vec2(crowns * 13.0), 3, 5u);
+    float clumps = tiledFractal(place, vec2(crowns * 16.0), 2, 5u);
     float skyline = 0.85 + 0.5 * tiledNoise(vec2(place.x, 0.0), vec2(crowns), 7u) + 0.45 * mass + 0.24 * clumps;
     float lit = ramp(-0.3, 0.9, 0.8 * mass + 0.6 * clumps + 0.3 * min(height, 1.0));
     vec3 leaves = mix(vec3(0.045, 0.085, 0.02), vec3(0.1, 0.12, 0.02), saturate(0.5 + clumps)) *
