@@ -1,5 +1,8 @@
 #include "app/editor/draft_pace.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace understory {
 namespace {
 

@@ -117,7 +117,17 @@ Result<EncodedFiles> encodeObj(const Model& model) {
     for (std::size_t index = 0; index < model.slots.size(); ++index) {
         meshes.push_back(convert(model, std::span(model.mesh->submeshes).subspan(index, 1), model.slots[index]));
     }
-    return encode(*sceneOf(model, std::move(meshes)), model.name, "obj");
+    Result<EncodedFiles> files = encode(*sceneOf(model, std::move(meshes)), model.name, "obj");
+    RETURN_IF_FAILED(files);
+    // assimp writes a material's emissive colour but not its map.
+    std::string& library = (*files)[model.name + ".mtl"];
+    for (const FileMaterial& material : model.materials) {
+        const std::string heading = "newmtl " + material.name + "\n";
+        if (const std::size_t place = library.find(heading); place != std::string::npos && !material.emissive.empty()) {
+            library.insert(place + heading.size(), "map_Ke " + material.emissive + "\n");
+        }
+    }
+    return files;
 }
 
 Result<std::string> encodeRawFbx(const Model& model) {

@@ -23,20 +23,27 @@ struct TraceableMesh {
 };
 std::size_t bytesOf(const TraceableMesh& traceable) { return 4 * traceable.mesh->bytes(); }
 
-// The three stages of a bake all give a TextureSet, so their keys are kept apart.
+// The stages of a bake all give a TextureSet, so their keys are kept apart.
 std::uint64_t surfaceKey(const Material& material, int cellsPerSide) {
     return mixHash(mixHash(hashOfSurface(material), cellsPerSide), 1);
 }
-std::uint64_t translucentKey(Material material, const Cells& cells) {
+std::uint64_t keyOf(const Cells& cells) {
     std::uint64_t key = cells.perSide;
     for (const float age : cells.ages) {
         key = mixHash(key, std::bit_cast<std::uint32_t>(age));
     }
+    return key;
+}
+std::uint64_t agedKey(const Material& material, const Cells& cells) {
+    return mixHash(mixHash(surfaceKey(material, cells.perSide), keyOf(cells)),
+                   hashOf(Material{.ageing = material.ageing}));
+}
+std::uint64_t translucentKey(Material material, const Cells& cells) {
     material.tissue = {.type = material.tissue.type,
                        .colour = material.tissue.colour,
                        .distance = material.tissue.distance,
                        .boost = usesProfile(material) ? material.tissue.boost : 1.0f};
-    return mixHash(mixHash(hashOf(std::move(material)), key), 2);
+    return mixHash(mixHash(hashOf(std::move(material)), keyOf(cells)), 2);
 }
 
 Cells cellsOf(const Mesh& mesh, const Material& settings, std::size_t material) {
@@ -167,7 +174,7 @@ Result<Pipeline::Geometry> Pipeline::geometry(const Document& document, std::siz
     const Material& settings = document.materials[material];
     const Cells cells = cellsOf(**built, settings, material);
     if (!isTraced(settings)) {
-        return Geometry{cells, translucentKey(settings, cells)};
+        return Geometry{cells, keyOf(cells)};
     }
     const std::vector<Substance> substances = substancesOf(document);
     std::uint64_t raysKey = meshKey(document);
@@ -206,7 +213,12 @@ Pipeline::Shared<TextureSet> Pipeline::translucentSet(const Material& material, 
                                                 [&] { return bakeSurface(*baker_, material, cells.perSide, stop); });
         RETURN_IF_FAILED(surface);
         TextureSet set = **surface;
-        applyAges(material, cells, set);
+        if (!cells.ages.empty()) {
+            set = **cached<TextureSet>(cache_, agedKey(material, cells), [&] {
+                applyAges(material, cells, set);
+                return set;
+            });
+        }
         RETURN_IF_FAILED(timed(timings_.translucency, [&] { return bakeTranslucency(*baker_, material, set); }));
         return set;
     });

@@ -45,8 +45,8 @@ vec3 backdrop(vec3 direction) {
 #ifndef ENVIRONMENT
     // The disc is far dimmer than the real one, whose edge no number of samples would smooth.
     vec3 offSun = direction - frame.toSun.xyz;
-    sky += frame.sunlight.rgb *
-           (12.0 * ramp(9e-5, 4e-5, dot(offSun, offSun)) + 3.0 / (1.0 + 9000.0 * dot(offSun, offSun)));
+    sky += frame.sunlight.rgb * (12.0 * ramp(9e-5, 4e-5, dot(offSun, offSun)) +
+                                 3.0 * frame.sunlight.w / (1.0 + 9000.0 * dot(offSun, offSun)));
 #ifdef NIGHT
     sky += frame.night * frame.sunlight.w * stars(direction);
 #endif

@@ -15,14 +15,14 @@ double eeveeSample(const Document& document, float radius) {
     Pipeline pipeline;
     must(exportPlant(pipeline, document, {toPath(folder.path()), "plant", {MeshFormat::Fbx}},
                      [](const std::string&, float) {}));
+    const QString script = UNDERSTORY_BENCH_FOLDER "/eevee_sample.py";
     QProcess blender;
     // Blender takes the first Python on the path for its own.
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
     variables.insert("PATH", "/usr/bin:/bin");
     blender.setProcessEnvironment(variables);
-    blender.start("blender",
-                  {"--background", "--factory-startup", "--python", UNDERSTORY_BENCH_FOLDER "/eevee_sample.py", "--",
-                   folder.filePath("plant.fbx"), QString::number(radius)});
+    blender.start("blender", {"--background", "--factory-startup", "--python", script, "--",
+                              folder.filePath("plant.fbx"), QString::number(radius)});
     blender.waitForFinished(-1);
     const auto found = QRegularExpression("eevee: ([0-9.]+)").match(blender.readAllStandardOutput());
     return must(found.hasMatch() ? Result(found.captured(1).toDouble())

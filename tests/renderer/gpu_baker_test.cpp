@@ -25,11 +25,15 @@ class GpuBakerTest : public QObject {
 private Q_SLOTS:
     void agreesWithTheCpu_data() {
         QTest::addColumn<Material>("material");
+        QSet<std::uint64_t> seen;
         for (const std::string& id : speciesIds()) {
             Document document = species(id);
             document.materials.push_back(resized(document.stage.ground, 1024));
             for (const Material& material : document.materials) {
-                QTest::addRow("%s %s", id.c_str(), material.id.c_str()) << material;
+                if (!seen.contains(hashOf(material))) {
+                    seen.insert(hashOf(material));
+                    QTest::addRow("%s %s", id.c_str(), material.id.c_str()) << material;
+                }
             }
         }
         for (const std::string& id : materialPresetIds()) {
