@@ -44,7 +44,7 @@ private Q_SLOTS:
         QVERIFY(whole.contains("turkey-tail_cap_emissive.png") && !alone.contains("turkey-tail_cap_emissive.png"));
         const Document document = species("turkey-tail");
         QCOMPARE(alone["turkey-tail.obj"].count("\nf "),
-                 must(Pipeline().mesh(document))->submeshes.back().indexCount / 3);
+                 must(Pipeline().mesh(document))->submeshes.at(2).indexCount / 3);
     }
     void aCorrectFbxPassesThroughUnchanged() {
         const auto mesh = must(Pipeline().mesh(smallFern()));

@@ -29,6 +29,9 @@ Document loneMushroom(const std::string& id) {
     stem = {.id = "stem", .material = stem.material, .shape = Tube{.spine{.length{0.02f}}, .radius{0.0005f}}};
     Organ& cap = organNamed(document, "cap");
     cap.pitch = cap.yaw = {};
+    std::get<Lathe>(cap.shape).rim = {};
+    auto& skin = std::get<FleshPaint>(document.materials[cap.material].recipe);
+    skin.mottle = skin.fibres = skin.grooves = skin.dirt = skin.bruises = skin.slime = 0.0f;
     for (Organ& organ : document.plant.organs) {
         organ.chance = {organ.isSupport ? 0.0f : 1.0f};
     }
@@ -138,9 +141,10 @@ private Q_SLOTS:
         QCOMPARE(meanIn(studio_.render(document), middle), vec3(0.0f));
         Material& cap = materialNamed(document, "cap");
         cap.glow = 3.0f;
-        const vec3 albedo = meanIn(studio_.render(document, View::Albedo), middle);
-        VERIFY_NEAR(glm::distance(meanIn(studio_.render(document), middle), 3.0f * albedo * vec3(cap.glowColour)), 0.0f,
-                    0.002f);
+        const Rect besideStem{{0.6f, 0.48f}, {0.64f, 0.52f}};
+        const vec3 albedo = meanIn(studio_.render(document, View::Albedo), besideStem);
+        VERIFY_NEAR(glm::distance(meanIn(studio_.render(document), besideStem), 3.0f * albedo * vec3(cap.glowColour)),
+                    0.0f, 0.002f);
         const TextureSet maps = bakeOnCpu(resized(cap, 64));
         VERIFY_NEAR(glm::distance(maps[Map::Emissive]->colourAt(9, 9),
                                   maps[Map::Albedo]->colourAt(9, 9) * vec3(cap.glowColour)),
@@ -195,7 +199,13 @@ private Q_SLOTS:
         VERIFY_NEAR(first / meanIn(studio_.render(setup, 4), {}).y, 1.0f, 0.15f);
     }
 
-    void anotherSeedLooksDifferent_data() { addSpeciesRows(); }
+    // Silhouettes say little of a group, whose members move about, or of what grows on a stump.
+    void anotherSeedLooksDifferent_data() {
+        QTest::addColumn<std::string>("id");
+        for (const char* id : {"english-oak", "fly-agaric", "male-fern"}) {
+            QTest::newRow(id) << std::string(id);
+        }
+    }
     void anotherSeedLooksDifferent() {
         QFETCH(const std::string, id);
         const auto first = studio_.render(species(id, {"camera.elevation=-30"}), View::Albedo);
