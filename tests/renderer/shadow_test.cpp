@@ -111,7 +111,7 @@ private:
     }
 
     Workshop workshop_;
-    FilePath ball_ = workshop_.ball(3.0f);
+    FilePath ball_ = workshop_.ball(3.0f, 12); // Coarse, so that every copy fits a draft's budget.
     Studio studio_;
 };
 

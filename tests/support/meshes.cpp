@@ -37,7 +37,7 @@ FilePath Workshop::boxes(std::span<const Box> boxes, bool withUvs) {
     return write(text);
 }
 
-FilePath Workshop::ball(float diameter) {
+FilePath Workshop::ball(float diameter, int sides) {
     Path section;
     for (int point = 0; point < 49; ++point) {
         const vec2 round = onCircle(0.5f * fractionOf(point, 49));
@@ -47,8 +47,8 @@ FilePath Workshop::ball(float diameter) {
                       .youngSection = section,
                       .radius{0.5f * diameter},
                       .height{0.5f * diameter},
-                      .sides = 96,
-                      .rings = 48};
+                      .sides = sides,
+                      .rings = sides / 2};
     return copyOf({.plant{.organs{{.id = "ball", .shape = lathe}}}, .materials{{.id = "skin"}}});
 }
 

@@ -11,7 +11,7 @@ class Workshop {
 public:
     /// Each face has a square of UV space to itself.
     FilePath boxes(std::span<const Box> boxes, bool withUvs = true);
-    FilePath ball(float diameter);
+    FilePath ball(float diameter, int sides = 96);
     /// The whole of a document's mesh, in one material.
     FilePath copyOf(const Document& document);
     [[nodiscard]] FilePath path(const QString& name) const { return toPath(folder_.filePath(name)); }

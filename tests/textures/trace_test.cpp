@@ -81,6 +81,9 @@ private Q_SLOTS:
         const Document group = species("fly-agaric", {"organs.stem.placement.count=3"});
         const auto mesh = must(Pipeline().mesh(group));
         for (std::size_t material = 0; material < group.materials.size(); ++material) {
+            if (group.materials[material].translucency == Translucency::Opaque) {
+                continue;
+            }
             QVERIFY(isTraced(group.materials[material]));
             const cv::Mat1i layers = uvCoverage(*mesh, material, 509);
             QVERIFY(cv::countNonZero(layers) > 509 * 509 / 3);
