@@ -57,9 +57,9 @@ private Q_SLOTS:
 
     void depthOfFieldBlursTheDistanceAndNotThePlant() {
         Setup setup = studio_.setUp(species("fly-agaric", {"stage.depthOfField=0"}), View::Shaded, {500, 300});
-        const auto sharp = studio_.render(setup, 12);
+        const auto sharp = studio_.display(setup, 12);
         setup.shot.stage.depthOfField = 0.7f;
-        VERIFY_WITHIN(roughnessIn(studio_.render(setup, 12), 0, 20) / roughnessIn(sharp, 0, 20), 0.1f, 0.7f);
+        VERIFY_WITHIN(roughnessIn(studio_.display(setup, 12), 90, 120) / roughnessIn(sharp, 90, 120), 0.1f, 0.7f);
 
         setup.shot.isTransparent = true;
         const auto shallow = studio_.render(setup, 12);
