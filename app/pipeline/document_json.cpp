@@ -54,11 +54,14 @@ Json writeSection(Document& document, Section section, Json object = Json::objec
     for (const Nested& nested : nestedIn(section)) {
         object[nested.key] = writeSection(document, nested.section);
     }
-    for (std::size_t index = 0; section.kind == Kind::Stage && index < document.stage.lamps.size(); ++index) {
-        object[lampsKey].push_back(writeSection(document, {Kind::Lamp, index}));
-    }
-    for (std::size_t index = 0; section.kind == Kind::Stage && index < document.stage.scatter.size(); ++index) {
-        object[scatterKey].push_back(writeSection(document, {Kind::Scatter, index}));
+    const auto writeList = [&](std::string_view key, Kind kind, std::size_t count) {
+        for (std::size_t index = 0; index < count; ++index) {
+            object[key].push_back(writeSection(document, {kind, index}));
+        }
+    };
+    if (section.kind == Kind::Stage) {
+        writeList(lampsKey, Kind::Lamp, document.stage.lamps.size());
+        writeList(scatterKey, Kind::Scatter, document.stage.scatter.size());
     }
     return object;
 }
@@ -70,20 +73,14 @@ Status readList(const Json& list, Document& document, Kind kind) {
     return {};
 }
 
-Status readLamps(const Json& list, Document& document) {
-    if (!list.is_array() || list.size() > shared::MAX_LAMPS) {
-        return Error{fmt::format("stage.lamps: expected a list of up to {} lamps", shared::MAX_LAMPS)};
+template <class Item>
+Status readStageList(const Json& list, std::string_view key, std::size_t limit, std::vector<Item>& items,
+                     Document& document, Kind kind) {
+    if (!list.is_array() || list.size() > limit) {
+        return Error{fmt::format("stage.{}: expected a list of up to {} entries", key, limit)};
     }
-    document.stage.lamps.assign(list.size(), {});
-    return readList(list, document, Kind::Lamp);
-}
-
-Status readScatter(const Json& list, Document& document) {
-    if (!list.is_array() || list.size() > maxStrewings) {
-        return Error{fmt::format("stage.scatter: expected a list of up to {} plants", maxStrewings)};
-    }
-    document.stage.scatter.assign(list.size(), {});
-    return readList(list, document, Kind::Scatter);
+    items.assign(list.size(), {});
+    return readList(list, document, kind);
 }
 
 Status readKey(const std::string& key, const Json& json, Document& document, Section section) {
@@ -98,10 +95,10 @@ Status readKey(const std::string& key, const Json& json, Document& document, Sec
     }
     if (section.kind == Kind::Stage) {
         if (key == lampsKey) {
-            return readLamps(json, document);
+            return readStageList(json, key, shared::MAX_LAMPS, document.stage.lamps, document, Kind::Lamp);
         }
         if (key == scatterKey) {
-            return readScatter(json, document);
+            return readStageList(json, key, maxStrewings, document.stage.scatter, document, Kind::Scatter);
         }
         if (key == presetKey) {
             const Status status = setStage(document, json.is_string() ? json.get<std::string>() : json.dump());

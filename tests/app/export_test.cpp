@@ -62,6 +62,7 @@ private Q_SLOTS:
     void mapsReadBackInEveryFormat() {
         Document document = smallFern();
         materialNamed(document, "pinna").tissue.finish = Finish::Moist;
+        materialNamed(document, "pinna").glow = 1.0f;
         const TextureSet set = bakeOnCpu(materialNamed(document, "pinna"));
         for (const auto& [encoding, tolerance] : {std::pair<MapEncoding, float>{{ImageFormat::Png}, 0.51f / 255},
                                                   {{ImageFormat::Png, true}, 1e-5f},
