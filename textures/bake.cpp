@@ -198,7 +198,7 @@ Status finishBake(Baker& baker, const Material& material, const TracedMaps* trac
     if (tissue.finish == Finish::Moist) {
         set[Map::Specular] = share(specularMap(*set[Map::Roughness], tissue.shine));
     }
-    return takeOwnMaps(material, {Map::Transmission, Map::Specular}, set);
+    return takeOwnMaps(material, {Map::Transmission, Map::Specular, Map::Emissive}, set);
 }
 
 } // namespace understory

@@ -193,8 +193,7 @@ Params paramsOf(Material& material) {
 
 Params fileParamsOf(Material& material) {
     Params params;
-    // The viewport works the glow out from the albedo, and could not show a file in its place.
-    for (const MapInfo& info : std::span(allMaps).first(static_cast<std::size_t>(Map::Emissive))) {
+    for (const MapInfo& info : allMaps) {
         Param& row = params.emplace_back();
         row.key = info.name;
         row.member = &material.files[info.map];

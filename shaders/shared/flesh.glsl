@@ -89,26 +89,44 @@ FORMULA Texel withZones(IN(Texel) under, IN(FleshPaint) flesh, IN(FleshPlace) pl
                       mix(under.roughness, mix(0.38f, 0.95f, velvet), zones), under.thickness);
 }
 
-FORMULA Texel withWear(IN(Texel) under, IN(FleshPaint) flesh, IN(FleshPlace) place, float broad, float grain) {
+/// Where slugs have grazed the skin away, and the scratches that it took on its way up through the litter.
+FORMULA Texel withScars(IN(Texel) under, IN(FleshPaint) flesh, IN(FleshPlace) place, float broad, float grain) {
+    float field = fleshNoise(place, 11.0f * place.fineness, 4, 50u) + 0.1f * grain + 0.25f * broad;
+    float depth = field - 0.95f + 0.6f * flesh.scars;
+    float present = min(20.0f * flesh.scars, 1.0f);
+    float grazed = present * ramp(0.0f, 0.035f, depth);
+    float lip = present * ramp(-0.09f, 0.0f, depth) * (1.0f - grazed);
+    float scratch = flesh.scars * ramp(0.035f, 0.0f, abs(fleshNoise(place, 17.0f * place.fineness, 3, 51u))) *
+                    ramp(0.15f, 0.45f, fleshNoise(place, 7.0f * place.fineness, 2, 52u) + 0.3f * grain);
+    vec3 inside = vec3(flesh.innerColour) * (0.9f + 0.35f * grain);
+    vec3 colour = mix(under.albedo * (1.0f - lip * vec3(0.3f, 0.42f, 0.5f)), inside, max(grazed, 0.6f * scratch));
+    return solidTexel(colour, under.height - grazed * (0.25f + 0.08f * grain) - 0.06f * scratch,
+                      mix(under.roughness, 0.9f, grazed), under.thickness);
+}
+
+FORMULA Texel withWear(IN(Texel) under, IN(FleshPaint) flesh, IN(FleshPlace) place, float broad, float grain,
+                       float fibre) {
     vec3 colour = under.albedo;
     float height = under.height;
     float roughness = under.roughness;
-    float field = fleshNoise(place, 14.0f * place.fineness, 4, 40u);
-    colour = mix(colour, vec3(flesh.bruiseColour), 0.75f * patches(field + 0.1f * grain, 0.6f * flesh.bruises, 0.25f));
-    height -= 0.15f * patches(field - 0.2f, 0.6f * flesh.bruises, 0.06f);
+    float field = fleshNoise(place, 14.0f * place.fineness, 4, 40u) + 0.22f * grain + 0.25f * flesh.fibres * fibre;
+    colour = mix(colour, vec3(flesh.bruiseColour), 0.7f * patches(field, 0.6f * flesh.bruises, 0.5f));
+    height -= 0.1f * patches(field - 0.2f, 0.6f * flesh.bruises, 0.2f);
     // Slime fills the fine relief and deepens the colour.
     float wet = patches(broad, flesh.slime, 0.35f);
     colour *= mix(vec3(1.0f), 0.7f + 0.3f * colour, 0.6f * wet);
     roughness = mix(roughness, 0.1f, wet);
     height = mix(height, 0.5f + 0.4f * (height - 0.5f), wet);
-    float soiled = ramp(flesh.soilLine + 0.001f, 0.0f, place.uv.y + 0.25f * flesh.soilLine * broad) *
+    // Earth is a smear that catches on the fibres, and crumbs that lie where the smear is.
+    float soiled = ramp(flesh.soilLine + 0.001f, 0.0f, place.uv.y + 0.35f * flesh.soilLine * (broad + 0.5f * fibre)) *
                    min(50.0f * flesh.soilLine, 1.0f);
-    float crumb = patches(0.75f * fleshNoise(place, 1.1f, 3, 41u) - 0.3f * broad - 0.2f,
-                          saturate(0.35f * flesh.dirt + 0.7f * soiled), 0.16f);
-    colour = mix(colour * mix(vec3(1.0f), vec3(0.36f, 0.26f, 0.17f), soiled),
-                 vec3(0.06f, 0.04f, 0.023f) * (1.0f + 0.6f * grain), crumb);
+    float drift = fleshNoise(place, 8.0f * place.fineness, 4, 42u) - 0.4f * broad;
+    float smear = saturate(soiled * (1.0f + drift) + flesh.dirt * (drift - 0.25f)) * saturate(0.8f + 0.9f * grain);
+    float crumb = ramp(0.0f, 0.2f, fleshNoise(place, 0.5f + 0.6f * place.fineness, 3, 41u) - 0.85f + 0.85f * smear);
+    colour = mix(colour * mix(vec3(1.0f), vec3(0.3f, 0.21f, 0.13f), smear),
+                 vec3(0.07f, 0.047f, 0.027f) * (1.0f + 0.6f * grain), crumb * ramp(0.0f, 0.05f, smear));
     height += 0.15f * crumb;
-    roughness = mix(roughness, 0.95f, crumb);
+    roughness = mix(roughness, 0.95f, max(crumb, smear));
     return solidTexel(colour, height, roughness, under.thickness);
 }
 
@@ -126,15 +144,17 @@ FORMULA Texel paint(IN(FleshPaint) flesh, IN(Canvas) canvas, vec2 uv) {
 
     float v = place.uv.y + room * (0.03f * flesh.mottle * broad + 0.012f * flesh.fibres * fibre);
     vec3 colour = max(colourAt(flesh.colours, v), 1e-3f);
+    float felt = flesh.felt * (grain + 0.6f * fleshNoise(place, 2.6f * place.fineness, 2, 6u));
     colour = pow(colour, vec3(max(1.0f + flesh.mottle * (0.32f * broad + 0.12f * warp.x + 0.17f * grain) +
-                                      0.45f * flesh.fibres * fibre,
+                                      0.45f * flesh.fibres * fibre - 0.3f * felt,
                                   0.2f)));
-    Texel texel = solidTexel(
-        colour, 0.5f + 0.2f * flesh.fibres * fibre + flesh.mottle * (0.2f * broad + 0.08f * warp.y + 0.05f * grain),
-        flesh.roughness + 0.1f * broad + 0.08f * grain, flesh.thickness / canvas.thicknessRange);
+    Texel texel = solidTexel(colour * (1.0f + 0.2f * felt),
+                             0.5f + 0.2f * flesh.fibres * fibre + 0.12f * felt +
+                                 flesh.mottle * (0.2f * broad + 0.08f * warp.y + 0.05f * grain),
+                             flesh.roughness + 0.14f * broad + 0.12f * grain, flesh.thickness / canvas.thicknessRange);
     texel = withZones(texel, flesh, place, v);
     texel = withPattern(texel, flesh, place, warp, fibre);
-    return withWear(texel, flesh, place, broad, grain);
+    return withWear(withScars(texel, flesh, place, broad, grain), flesh, place, broad, grain, fibre);
 }
 
 END_SHARED

@@ -63,7 +63,7 @@ FORMULA Damage damageAt(IN(LeafPaint) leaf, IN(LeafPlace) place, float coarse, f
         uint id = hashCell(int(floor(q.x)), int(floor(q.y)), place.seed + uint(size));
         float strength = saturate((leaf.spots * wear * (0.45f + 0.5f * coarse) - randomUnit(id, 1u)) * 6.0f);
         float away = length(q - floor(q) - 0.3f - 0.4f * vec2(highUnit(id), lowUnit(id)));
-        float radius = (0.04f + 0.11f * square(randomUnit(id, 2u))) * (1.0f + 0.8f * clamp(1.5f * fine, -1.0f, 1.0f));
+        float radius = (0.025f + 0.1f * square(randomUnit(id, 2u))) * (1.0f + 0.9f * clamp(2.2f * fine, -1.0f, 1.0f));
         damage.dead = max(damage.dead, strength * ramp(min(radius + 0.04f, 0.29f), 0.3f * radius, away));
         damage.yellowing = max(damage.yellowing, 0.6f * strength * ramp(min(3.0f * radius, 0.29f), 0.0f, away));
     }
@@ -73,8 +73,8 @@ FORMULA Damage damageAt(IN(LeafPaint) leaf, IN(LeafPlace) place, float coarse, f
                            0.25f * ramp(0.015f, 0.0f, place.ribs.gap) - ramp(0.1f, 0.0f, p.y));
     eaten -= ramp(0.02f, 0.0f, leaf.bites);
     damage.missing = saturate(0.5f + eaten / place.texel);
-    damage.dead = max(damage.dead, ramp(-0.0035f, -0.001f, eaten + 0.002f * fine));
-    damage.yellowing = max(damage.yellowing, 0.2f * ramp(-0.01f, 0.0f, eaten));
+    damage.dead = max(damage.dead, ramp(-0.0065f, -0.002f, eaten + 0.003f * fine));
+    damage.yellowing = max(damage.yellowing, 0.4f * ramp(-0.016f, 0.0f, eaten));
     return damage;
 }
 
@@ -93,7 +93,8 @@ FORMULA LeafColours bladeColours(IN(LeafPaint) leaf, IN(LeafPlace) place, Damage
     season = mix(season, max(season, 0.52f), damage.yellowing);
     vec4 amounts = pigmentsInSeason(vec4(leaf.chlorophyll, leaf.carotenoid, leaf.anthocyanin, leaf.browning),
                                     leaf.autumnRed, season);
-    amounts = mix(amounts, vec4(1.5f, 3.0f, 0.0f, 2.6f), damage.dead);
+    // Dead tissue is darkest where it meets the living.
+    amounts = mix(amounts, vec4(3.0f, 7.0f, 0.0f, 3.6f + 9.0f * damage.dead * (1.0f - damage.dead)), damage.dead);
     amounts *= max(density, 0.1f) * (1.0f - veins * vec4(0.8f, 0.88f, 0.4f, 0.35f));
     amounts.z *= saturate(0.75f + 0.7f * blotch - 0.5f * veins);
     LeafColours colours =
@@ -139,35 +140,37 @@ FORMULA float pillowOver(float gap, float reach) { return 1.0f - square(1.0f - s
 /// In blade lengths. The blade billows up between its veins, which lie in grooves.
 FORMULA float bladeHeight(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain) grain, IN(VeinNet) net) {
     float quilting =
-        0.001f * pillowOver(place.veinlets.gap, VEINLET_REACH) + 0.035f / leaf.netCells * leaf.net * net.pillow;
+        0.001f * pillowOver(place.veinlets.gap, VEINLET_REACH) + 0.07f / leaf.netCells * leaf.net * net.pillow;
     float pucker =
         0.016f * pillowOver(place.ribs.gap, RIB_REACH) * (1.0f + 1.6f * grain.broad + 0.8f * grain.folds) *
             (0.2f + 0.8f * ramp(0.0f, MARGIN_REACH, place.margin) * ramp(0.4f, 0.15f, abs(place.position.x))) +
         ramp(0.0f, 0.008f, place.ribs.gap) * quilting * (1.0f + 0.9f * grain.folds);
     float wrinkle = 0.075f * grain.broad +
                     0.03f * sqrt(square(grain.folds) + 0.02f) * saturate(0.35f + 1.4f * grain.broad) +
-                    0.008f * grain.folds + 0.0003f * grain.warp.y +
-                    0.0017f * (1.0f - place.ribs.cover) * grain.creases * saturate(0.15f + 1.8f * grain.blotch) -
+                    0.008f * grain.folds + 0.0005f * grain.warp.y +
+                    0.0024f * (1.0f - place.ribs.cover) * grain.creases * saturate(0.3f + 1.6f * grain.blotch) -
                     0.012f * (0.4f + 2.0f * grain.broad) * square(square(ramp(MARGIN_REACH, -0.01f, place.margin))) *
                         (1.0f - place.ribs.cover);
     float grooves = 0.0024f * pillowOver(place.ribs.gap, 0.007f) * saturate(0.7f + grain.blotch + 0.5f * grain.folds) *
                         ramp(0.33f, 0.08f, abs(place.position.x)) * ramp(0.0f, 0.04f, place.margin) +
                     0.0005f * pillowOver(place.veinlets.gap, 0.006f);
     return leaf.pucker * (pucker + grooves) + leaf.wrinkle * wrinkle + 0.7f * place.ribs.bulge +
-           0.0003f * (1.0f - place.ribs.cover) * grain.fine * (1.0f + 0.9f * grain.folds + 0.9f * grain.broad);
+           0.00052f * (1.0f - place.ribs.cover) * grain.fine * (1.0f + 0.9f * grain.folds + 0.9f * grain.broad);
 }
 
 /// Pigment is not even: it follows the folds, gathers beside the veins and in bruises, and differs from mesh to mesh.
 FORMULA float pigmentDensity(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain) grain, IN(VeinNet) net) {
-    float bruise =
-        ramp(0.5f, 0.9f, 0.6f * grain.warp.x + 0.55f * grain.blotch + 0.4f * grain.creases + 0.15f * grain.fine);
+    // A bruise spreads from mesh to mesh, and stops at the veins.
+    float bruise = ramp(0.42f, 0.8f,
+                        0.5f * grain.warp.x + 0.6f * grain.blotch + 0.3f * grain.creases + 0.2f * grain.fine +
+                            0.14f * net.tone + 0.12f * ramp(0.25f, 0.0f, abs(place.position.x)));
     float beside = (ramp(0.045f, 0.0f, place.ribs.gap) * ramp(0.3f, 0.0f, abs(place.position.x)) +
                     square(ramp(0.14f, 0.0f, abs(place.position.x)))) *
                    (0.8f + grain.broad);
     return 1.0f +
            leaf.mottle * (0.16f * grain.blotch + 0.14f * grain.folds + 0.03f * grain.warp.x +
                           0.12f * grain.creases * saturate(grain.blotch) + 0.45f * bruise + 0.26f * beside -
-                          0.1f * abs(place.position.x) + 0.17f * grain.fine + 0.03f * net.tone +
+                          0.1f * abs(place.position.x) + 0.24f * grain.fine + 0.06f * net.tone + 0.1f * net.pillow +
                           0.3f * (randomUnit(place.seed, 3u) - 0.5f) - 0.1f * ramp(MARGIN_REACH, 0.0f, place.margin));
 }
 
@@ -201,7 +204,7 @@ FORMULA LeafMarks marksAt(IN(LeafPaint) leaf, IN(LeafPlace) place, IN(LeafGrain)
     LeafMarks marks = {
         rib,
         veinlet,
-        max(max(rib, veinlet), leaf.net * net.cover * (0.85f + 0.15f * grain.warp.y + 0.12f * grain.blotch)),
+        max(max(rib, veinlet), leaf.net * net.cover * (0.85f + 0.25f * grain.warp.y + 0.3f * grain.blotch)),
         stem,
         max(stem, 0.7f * ramp(0.002f, 0.004f, place.ribs.bulge)) * (strands + 0.1f * grain.fine),
         flank,
@@ -227,13 +230,15 @@ FORMULA vec3 throughLeaf(vec3 colour, IN(LeafPaint) leaf, IN(LeafPlace) place, I
     colour *= exp(-leaf.wrinkle * min(sloping, 1.0f) * vec3(0.55f, 0.75f, 0.0f));
     colour *= exp(leaf.wrinkle *
                   (0.16f * grain.folds * saturate(0.5f + grain.broad) + 0.2f * grain.broad + 0.05f * grain.creases)) *
-              (1.0f - 0.36f * leaf.veinContrast * marks.flank) * (1.0f - marks.fleck * vec3(0.4f, 0.58f, 0.4f));
+              (1.0f - 0.55f * leaf.veinContrast * marks.flank) * (1.0f - marks.fleck * vec3(0.4f, 0.58f, 0.4f));
     // A thin vein's clear cells pipe a little light past the pigment, which pales it.
     float piped = 0.05f + 0.25f * ramp(MARGIN_REACH, 0.0f, place.margin) * saturate(0.4f + grain.broad) +
                   0.25f * ramp(0.007f, 0.0f, place.margin) + 0.35f * marks.stem +
                   (0.35f * marks.veins + 0.3f * square(marks.veins) + 0.55f * marks.veinlet) *
                       ramp(0.014f, 0.003f, place.ribs.bulge - place.ribs.gap);
-    return colour + luminance(colour) * leaf.veinContrast * piped * vec3(0.08f, 0.01f, 0.58f);
+    float clear = marks.rib * (1.0f - marks.stem) * ramp(0.0f, 0.003f, place.ribs.bulge) * (0.8f + 0.5f * grain.blotch);
+    return colour + luminance(colour) * leaf.veinContrast *
+                        (piped * vec3(0.08f, 0.01f, 0.5f) + clear * vec3(0.42f, 0.22f, 0.12f));
 }
 
 /// The upper side, given what the pigments reflect.
@@ -269,9 +274,9 @@ FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) 
     float tip = ramp(0.006f, 0.0f, place.margin) * ramp(0.93f, 1.04f, p.y) * ramp(0.03f, 0.0f, abs(place.ribs.gap));
     damage.dead = max(damage.dead, 0.5f * max(foot, tip * place.variant));
 
-    float paleness = leaf.veinContrast * saturate(marks.veins) *
-                     (1.0f - marks.rib * (0.06f + 30.0f * min(place.ribs.bulge, 0.008f)) - 0.05f * marks.stem +
-                      0.15f * marks.ribbing);
+    float paleness =
+        leaf.veinContrast * saturate(marks.veins) *
+        (1.0f - marks.rib * (14.0f * min(place.ribs.bulge, 0.008f)) - 0.05f * marks.stem + 0.15f * marks.ribbing);
     LeafColours colours = bladeColours(leaf, place, damage, paleness, pigmentDensity(leaf, place, grain, net),
                                        grain.blotch + 0.15f * grain.warp.x);
 

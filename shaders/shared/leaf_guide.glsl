@@ -12,7 +12,7 @@ const float RIB_REACH = 0.06f;
 const float VEINLET_REACH = 0.02f;
 
 // The tissue over a vein blurs its edge by this much.
-const float VEIN_SOFTNESS = 0.0016f;
+const float VEIN_SOFTNESS = 0.0008f;
 
 struct GuideLine {
     vec4 line;  // The start in x and y, and the end in z and w.

@@ -80,6 +80,7 @@ struct FleshPaint {
     Gradient colours DEFAULT({vec4(0.82f, 0.72f, 0.58f, 0.0f)}, 1);
     vec4 markColour DEFAULT(0.25f, 0.14f, 0.06f, 1.0f);
     vec4 bruiseColour DEFAULT(0.3f, 0.18f, 0.07f, 1.0f);
+    vec4 innerColour DEFAULT(0.72f, 0.62f, 0.42f, 1.0f);
     int spread DEFAULT(FLESH_ROUND_A_STEM);
     float girth DEFAULT(60.0f);
     float span DEFAULT(100.0f);
@@ -103,7 +104,11 @@ struct FleshPaint {
     float roughness DEFAULT(0.6f);
     float thickness DEFAULT(5.0f);
     float zonesTo DEFAULT(1.0f);
+    float felt DEFAULT(0.0f);
+    float scars DEFAULT(0.0f);
+    float padding0 DEFAULT(0.0f);
     float padding1 DEFAULT(0.0f);
+    float padding2 DEFAULT(0.0f);
 };
 
 /// The millimetres that the ground's height map spans.

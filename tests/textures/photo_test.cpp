@@ -118,7 +118,7 @@ private Q_SLOTS:
         const TextureSet before = bakeOnCpu(plain);
         const FilePath flat =
             save(OIIO::ImageBufAlgo::fill({0.2f, 0.4f, 0.6f}, {0, 50, 0, 30, 0, 1, 0, 3}), file("flat.png"));
-        for (const MapInfo& info : std::span(allMaps).first(static_cast<std::size_t>(Map::Emissive))) {
+        for (const MapInfo& info : allMaps) {
             Material material = plain;
             material.files[info.map] = flat;
             const TextureSet set = bakeOnCpu(material);
