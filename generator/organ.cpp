@@ -20,6 +20,48 @@ Params paramsOf(Organ& organ) {
          {-1, 1},
          "Turns the axis straight up, or below zero straight down."},
         {"faceLight", &organ.faceLight, "Face the light", None, {}, {}, "Turns the upper side to the open sky."},
+        {"seasonChance",
+         &organ.seasonChance,
+         "Chance by season",
+         None,
+         {},
+         {},
+         "Multiplies the chance, from bud to bare."},
+        {"seasonSize",
+         &organ.seasonSize,
+         "Size by season",
+         None,
+         {0, 4},
+         {0, 1.2f},
+         "Multiplies the size, from bud to bare."},
+        {"dieback",
+         &organ.dieback,
+         "Dieback",
+         None,
+         {0, 8},
+         {0, 2},
+         "Times the health that the plant lacks, the share of copies that are dead. They bear only a few bare twigs."},
+        {"forestSize",
+         &organ.forestSize,
+         "Size in a forest",
+         None,
+         {0, 4},
+         {0, 1.5f},
+         "Multiplies the size of a forest-grown plant's copies."},
+        {"forestGirth",
+         &organ.forestGirth,
+         "Girth in a forest",
+         None,
+         {0.05f, 2},
+         {0.2f, 1},
+         "Multiplies their radius too."},
+        {"detail",
+         choice(organ.shownIn, {"always", "full", "usual"}),
+         "Detail",
+         None,
+         {},
+         {},
+         "Whether it grows always, only in full detail, or only without it."},
         {"keepApart",
          &organ.keepsApart,
          "Keep apart",
@@ -38,9 +80,37 @@ Params paramsOf(Organ& organ) {
 }
 
 Params paramsOf(Plant& plant) {
-    return {
+    const auto any = [&](const auto& test) { return std::ranges::any_of(plant.organs, test); };
+    const bool hasCrown = any([](const Organ& organ) { return std::holds_alternative<Crown>(organ.shape); });
+    const Params own{
         {"seed", &plant.seed, "Seed", None, {0, maxSeed}, {1, 100}, "Picks one individual of the species."},
         {"age", &plant.age, "Age", None, {}, {}, "From just emerged to old."},
+        {"season",
+         &plant.season,
+         "Season",
+         None,
+         {},
+         {},
+         "0 is bud, 0.2 blossom, 0.4 leaf, 0.6 fruit, 0.8 autumn and 1 bare.",
+         any([](const Organ& organ) {
+             return !organ.seasonChance.points.empty() || !organ.seasonSize.points.empty();
+         })},
+        {"health",
+         &plant.health,
+         "Health",
+         None,
+         {},
+         {},
+         "Less gives more dead limbs.",
+         hasCrown || any([](const Organ& organ) { return organ.dieback.value > 0.0f; })},
+        {"fullDetail",
+         &plant.hasFullDetail,
+         "Full detail",
+         None,
+         {},
+         {},
+         "Models every needle and petal, in place of cards.",
+         any([](const Organ& organ) { return organ.shownIn != ShownIn::Always; })},
         {"exportSupport",
          &plant.exportsSupport,
          "Export the support",
@@ -48,8 +118,10 @@ Params paramsOf(Plant& plant) {
          {},
          {},
          "Includes the log or stump that it grows on.",
-         std::ranges::any_of(plant.organs, &Organ::isSupport)},
+         any(&Organ::isSupport)},
     };
+    return joined(own,
+                  paramsOf(plant.site, hasCrown || any([](const Organ& organ) { return organ.forestGirth != 1.0f; })));
 }
 
 std::optional<std::size_t> mainSupportOf(const Plant& plant) {
@@ -58,15 +130,21 @@ std::optional<std::size_t> mainSupportOf(const Plant& plant) {
     return found != plant.organs.end() ? std::optional<std::size_t>(found - plant.organs.begin()) : std::nullopt;
 }
 
+std::uint64_t hashOf(Organ organ) {
+    std::uint64_t hash = hashText(organ.id);
+    for (const std::uint64_t part : std::initializer_list<std::uint64_t>{
+             organ.parent ? *organ.parent + 1 : 0, organ.placement.index(), organ.shape.index(),
+             hashOf(paramsOf(organ)), hashOf(paramsOf(organ.placement)), hashOf(paramsOf(organ.shape))}) {
+        hash = mixHash(hash, part);
+    }
+    return hash;
+}
+
 std::uint64_t hashOf(Plant plant) {
     std::uint64_t hash = hashOf(paramsOf(plant));
     for (Organ& organ : plant.organs) {
-        for (const std::uint64_t part : std::initializer_list<std::uint64_t>{
-                 hashText(organ.id), organ.parent ? *organ.parent + 1 : 0, organ.material, organ.placement.index(),
-                 organ.shape.index(), hashOf(paramsOf(organ)), hashOf(paramsOf(organ.placement)),
-                 hashOf(paramsOf(organ.shape))}) {
-            hash = mixHash(hash, part);
-        }
+        hash = mixHash(mixHash(hash, organ.material), organ.youngMaterial);
+        hash = mixHash(hash, hashOf(std::move(organ)));
     }
     return hash;
 }

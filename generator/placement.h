@@ -23,6 +23,8 @@ struct Spiral {
     float from = 0.2f;
     float to = 1.0f;
     float tipLength = 100.0f;
+    float thickest = 0.0f;
+    float spacing = 0.0f;
     float crowding = 0.0f;
     float jitter = 0.3f;
 };

@@ -15,6 +15,7 @@ struct Spine {
     Varying twist{0.0f};
     float wander = 0.0f;
     float kink = 0.0f;
+    float clearance = 0.0f;
 };
 
 /// The cross-section of a tube or of a crown's limbs.
@@ -22,6 +23,7 @@ struct Skin {
     int sides = 8;
     float lumps = 0.0f;
     float buttress = 0.0f;
+    float collar = 0.0f;
 };
 
 enum class TubeEnds : std::uint8_t { Pointed, Capped };
@@ -92,38 +94,60 @@ struct Fin {
     float waver = 0.2f;
 };
 
-/// A trunk that forks again and again until its shoots fill a crown.
+/// A trunk and its limbs, grown by competition for light within an outline.
 struct Crown {
     static constexpr const char* typeName = "crown";
     Varying height{12.0f};
     Varying width{10.0f};
-    Varying trunkRadius{0.25f};
+    Varying trunkRadius{0.2f};
     float twigRadius = 0.003f;
+    float youngRadius = 0.0f;
     float bole = 0.2f;
     float skirt = 0.2f;
-    Curve outline{{{0.0f, 0.7f}, {0.25f, 1.0f}, {0.7f, 0.75f}, {1.0f, 0.1f}}};
-    Varying boughs{40.0f};
-    int sprays = 12;
-    int shoots = 12;
-    float boughSize = 0.25f;
-    float spraySize = 0.35f;
-    float flatten = 0.4f;
-    float interior = 0.25f;
+    Curve outline{{{0.0f, 0.7f}, {0.25f, 1.0f}, {0.7f, 0.8f}, {1.0f, 0.25f}}};
     float irregularity = 0.2f;
-    float forkSpacing = 0.25f;
+    int shoots = 3000;
+    int years = 24;
+    int leaders = 1;
     float dominance = 0.5f;
-    float kink = 15.0f;
-    float sag = 0.2f;
+    float forking = 0.1f;
+    int budsPerNode = 1;
+    float divergence = 137.5f;
+    float branchAngle = 50.0f;
+    float kink = 12.0f;
+    float rise = 0.3f;
+    float level = 0.2f;
+    float lightSeeking = 0.5f;
+    float shedding = 0.4f;
+    float gaps = 0.5f;
+    float boughSize = 0.25f;
+    float sag = 0.3f;
     float flare = 0.5f;
-    Skin skin{.sides = 20};
+    Skin skin{.sides = 20, .collar = 0.5f};
 };
 
-using Shape = std::variant<Tube, Blade, Lathe, Fin, Crown>;
+/// A coat round the foot of its parent, which sinks into it in ragged patches: old bark, a leaf's sheath.
+struct Sheath {
+    static constexpr const char* typeName = "sheath";
+    Varying length{1.0f};
+    Varying thickness{0.01f};
+    Curve profile{{{0.0f, 2.0f}, {1.0f, -1.5f}}};
+    float patchSize = 0.1f;
+    int segments = 32;
+    Skin skin{.sides = 32};
+};
+
+using Shape = std::variant<Tube, Blade, Lathe, Fin, Crown, Sheath>;
+
+inline bool isStem(const Shape& shape) {
+    return std::holds_alternative<Tube>(shape) || std::holds_alternative<Crown>(shape);
+}
 
 Params paramsOf(Tube& tube);
 Params paramsOf(Blade& blade);
 Params paramsOf(Lathe& lathe);
 Params paramsOf(Fin& fin);
 Params paramsOf(Crown& crown);
+Params paramsOf(Sheath& sheath);
 
 } // namespace understory

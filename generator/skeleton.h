@@ -15,13 +15,22 @@ struct Node {
     float distance; ///< From the first node, along the line.
 };
 
+/// What a part's host is.
+enum class Joint : std::uint8_t {
+    OnParent,     ///< A part of its organ's parent.
+    SideLimb,     ///< An earlier part of its own organ.
+    Continuation, ///< The stretch of the same limb that comes before it.
+};
+
 /// One grown copy of an organ.
 struct Part {
     Individual who;
     std::uint32_t firstNode;
     std::uint32_t nodeCount; ///< At least two.
-    std::uint32_t host;      ///< The part that it grows on, among those of its organ's parent,
-    bool isSideLimb;         ///< or with this, among those of its own organ.
+    std::uint32_t host;
+    Joint joint;
+    bool isContinued = false;
+    bool isYoung = false; ///< It wears its organ's young material. Such parts come last.
 };
 
 /// Every copy of one organ.

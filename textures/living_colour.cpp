@@ -25,6 +25,14 @@ bool ages(const Material& material) {
     return std::ranges::any_of(material.ageing.cover.points, [](const vec2& point) { return point.y > 0.0f; });
 }
 
+void followSeason(Material& material, float season) {
+    static const Curve turned{
+        {{0.0f, -0.3f}, {0.2f, -0.2f}, {0.4f, 0.0f}, {0.6f, 0.05f}, {0.8f, 0.34f}, {1.0f, 0.65f}}};
+    if (auto* leaf = std::get_if<LeafRecipe>(&material.recipe); leaf != nullptr && material.isDeciduous) {
+        leaf->paint.season = shared::saturate(leaf->paint.season + turned(season));
+    }
+}
+
 void applyAges(const Material& material, const Cells& cells, TextureSet& set) {
     if (cells.ages.empty()) {
         return;

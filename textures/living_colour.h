@@ -3,7 +3,7 @@
 #include "textures/material.h"
 #include "textures/texture_set.h"
 
-// What a part's age, its hollows and its glow do to the maps of its material.
+// What the season, a part's age, its hollows and its glow do to the maps of its material.
 namespace understory {
 
 /// The places that a material's parts have in its maps.
@@ -13,6 +13,9 @@ struct Cells {
 };
 
 bool ages(const Material& material);
+
+/// Moves a deciduous leaf's pigments from summer's to those of the plant's season.
+void followSeason(Material& material, float season);
 
 /// Takes each cell's albedo toward the colour of its age, and keeps its detail.
 void applyAges(const Material& material, const Cells& cells, TextureSet& set);

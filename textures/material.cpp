@@ -49,6 +49,14 @@ Params livingParams(Material& material) {
     using enum Unit;
     Ageing& ageing = material.ageing;
     return {
+        {"deciduous",
+         &material.isDeciduous,
+         "Deciduous",
+         None,
+         {},
+         {},
+         "Its leaves turn with the plant's season. The recipe gives them as they are in summer.",
+         std::holds_alternative<LeafRecipe>(material.recipe)},
         {"ageing",
          &ageing.cover,
          "Ageing",
@@ -295,8 +303,8 @@ Result<UvLayout> uvLayoutOf(const Material& material) {
     return std::visit(Overloaded{
                           [&](const FleshPaint&) -> Result<UvLayout> { return UvLayout(CellUvs{isTraced(material)}); },
                           [&](const LeafRecipe& leaf) -> Result<UvLayout> {
-                              return UvLayout(
-                                  LeafUvs{std::make_shared<const LeafAtlas>(layOutLeaves(leaf.form, material.seed))});
+                              return UvLayout(LeafUvs{std::make_shared<const LeafAtlas>(
+                                  layOutLeaves(leaf.form, material.seed, LeafParts::Outline))});
                           },
                           [](const PhotoRecipe& photo) { return layoutOfPhoto(photo); },
                           [](const auto& tiled) -> Result<UvLayout> { return UvLayout(TiledUvs{tiled.tileSize}); },

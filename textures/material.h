@@ -43,6 +43,7 @@ struct Material {
     float blur = 8.0f;
     float reach = 20.0f;
     float thicknessRange = 4.0f;
+    bool isDeciduous = false;
     Ageing ageing{};
     Colour hollowColour{1.0f};
     float glow = 0.0f;

@@ -68,6 +68,12 @@ CLI::App& addCommand(CLI::App& app, Request& request, Command command, const std
                              [&request](TissueType type) { request.tissue = type; })
             ->expected(1);
         sub.add_option("--seed", request.seed, "Which individual to grow")->check(CLI::Range(0, maxSeed));
+        addWords<int>(sub, "--season", seasonNames, "The time of year", [&request](int season) {
+            request.season = fractionOf(season, seasonNames.size());
+        })->expected(1);
+        addWords<int>(sub, "--detail", std::array<std::string_view, 1>{"full"}, "Model every needle and petal",
+                      [&request](int /*level*/) { request.wantsFullDetail = true; })
+            ->expected(1);
         sub.add_option("--set", request.settings, "Change a parameter, such as organs.cap.shape.radius=0.08")
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);

@@ -85,6 +85,8 @@ Result<Document> documentFor(const Request& request) {
     }
     int& seed = isLoneMaterial(request) ? document->materials.front().seed : document->plant.seed;
     seed = request.seed.value_or(seed);
+    document->plant.season = request.season.value_or(document->plant.season);
+    document->plant.hasFullDetail = document->plant.hasFullDetail || request.wantsFullDetail;
     for (Material& material : document->materials) {
         RETURN_IF_FAILED(applyBakeOptions(material, request));
     }

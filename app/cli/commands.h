@@ -20,6 +20,8 @@ struct Request {
     std::optional<int> threads;
 
     std::optional<int> seed;
+    std::optional<float> season;
+    bool wantsFullDetail = false;
     std::vector<std::string> settings;
     std::string blend;
     float mix = 0.5f;

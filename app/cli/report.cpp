@@ -40,6 +40,7 @@ std::string asJson(const Report& report) {
     }
     const Timings& timings = report.timings;
     for (const auto& [key, milliseconds] : {std::pair{"generate", timings.generate},
+                                            {"crown", timings.crown},
                                             {"bake", timings.bake},
                                             {"translucency", timings.translucency},
                                             {"write", timings.write},

@@ -23,10 +23,14 @@ inline std::size_t bytesOf(const Details& details) {
 }
 inline std::size_t bytesOf(const Prop& /*prop*/) { return 1 << 24; }
 
+inline std::size_t bytesOf(const Growth& growth) {
+    return std::span(growth.parts).size_bytes() + std::span(growth.nodes).size_bytes();
+}
+
 inline std::size_t bytesOf(const Skeleton& skeleton) {
     std::size_t bytes = 0;
     for (const Growth& growth : skeleton) {
-        bytes += std::span(growth.parts).size_bytes() + std::span(growth.nodes).size_bytes();
+        bytes += bytesOf(growth);
     }
     return bytes;
 }

@@ -28,6 +28,14 @@ Params linkParams(Document& document, std::size_t index) {
     return {
         {"parent", parent, "Grows on", Unit::None, {}, {}, "The ground, or an organ that comes earlier."},
         {"material", choice(organ.material, materials), "Material", Unit::None, {}, {}, "What it is made of."},
+        {"youngMaterial",
+         choice(organ.youngMaterial, materials),
+         "Young material",
+         Unit::None,
+         {},
+         {},
+         "What a crown's limbs are made of below its young radius.",
+         std::holds_alternative<Crown>(organ.shape)},
     };
 }
 

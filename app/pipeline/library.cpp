@@ -130,7 +130,22 @@ std::vector<std::string> scatterableIds() {
     return ids;
 }
 
-Result<Document> loadProp(const std::string& id) { return documentFrom(props.read(id), id); }
+Result<Document> loadProp(const std::string& id) {
+    const Result<Json> json = presetFrom(props, id);
+    RETURN_IF_FAILED(json);
+    if (!json->contains("species")) {
+        return documentFrom(props.read(id), id);
+    }
+    Result<Document> document = loadSpecies((*json)["species"].get<std::string>());
+    RETURN_IF_FAILED(document);
+    for (Material& material : document->materials) {
+        material = resized(material, std::min(material.size, json->value("textureSize", 256)));
+    }
+    for (const auto& [key, value] : (*json)["set"].items()) {
+        RETURN_IF_FAILED(applySetting(*document, key + "=" + value.dump()));
+    }
+    return document;
+}
 
 Status setStage(Document& document, const std::string& id) {
     const Result<Json> json = presetFrom(stages, id);

@@ -73,6 +73,13 @@ Material noLargerThan(const Material& material, int size) {
     return textureSizeOf(material) > size ? resized(material, size) : material;
 }
 
+Document inSeason(Document document) {
+    for (Material& material : document.materials) {
+        followSeason(material, document.plant.season);
+    }
+    return document;
+}
+
 std::vector<Substance> substancesOf(const Document& document) {
     std::vector<Substance> substances;
     for (const Material& material : document.materials) {
@@ -122,12 +129,12 @@ Pipeline::Shared<Scan> Pipeline::scan(const Document& document) {
 
 Result<Document> Pipeline::completed(const Document& document, std::optional<std::size_t> toBake) {
     if (!document.isScan && document.mesh.file.empty()) {
-        return document;
+        return inSeason(document);
     }
     const auto loaded = scan(document);
     RETURN_IF_FAILED(loaded);
     if (!document.isScan) {
-        return withSupportMaps(document, **loaded);
+        return withSupportMaps(inSeason(document), **loaded);
     }
     Result<Document> whole = withScanMaps(document, **loaded);
     RETURN_IF_FAILED(whole);
@@ -139,8 +146,13 @@ Result<Document> Pipeline::completed(const Document& document, std::optional<std
 Result<Mesh> Pipeline::grownMesh(const Document& document) {
     RETURN_IF_FAILED(completed(document, std::nullopt));
     const std::shared_ptr<const Mesh> support = document.mesh.file.empty() ? nullptr : (*scan(document))->mesh;
+    const auto remember = [&](std::uint64_t key, const auto& make) -> Result<Growth> {
+        const auto growth = cached<Growth>(cache_, key, [&] { return timed(timings_.crown, make); });
+        RETURN_IF_FAILED(growth);
+        return **growth;
+    };
     const auto grown = cached<Skeleton>(cache_, mixHash(hashOf(document.plant), keyOf(document.mesh)),
-                                        [&] { return grow(document.plant, support.get()); });
+                                        [&] { return grow(document.plant, support.get(), remember); });
     RETURN_IF_FAILED(grown);
     std::vector<UvLayout> layouts;
     for (const Material& material : document.materials) {

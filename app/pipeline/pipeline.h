@@ -21,6 +21,7 @@ enum class Device : std::uint8_t { Cpu, Gpu };
 /// The milliseconds spent on each kind of work. Kinds that were not done are empty.
 struct Timings {
     std::optional<double> generate;
+    std::optional<double> crown; ///< The part of `generate` that went on growth by light.
     std::optional<double> bake;
     std::optional<double> translucency;
     std::optional<double> write;
@@ -69,7 +70,7 @@ private:
     Result<Baker*> baker();
     Result<Mesh> grownMesh(const Document& document);
     Shared<Scan> scan(const Document& document);
-    /// The document with what a scan leaves to its file filled in. So with a plant that grows on one.
+    /// The document with its leaves in season, and with what a scan or a support leaves to its file filled in.
     /// Fails if the material `toBake` can only be previewed.
     Result<Document> completed(const Document& document, std::optional<std::size_t> toBake);
     Result<TextureSet> wornTextures(const Document& document, std::size_t material, Quality quality,

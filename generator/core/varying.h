@@ -13,6 +13,7 @@ struct Individual {
     float along; ///< Its place on its parent, from 0 to 1.
     float age;
     float scale;
+    bool isDead = false;
 };
 
 /// A number that differs between copies of an organ: (value ± variance) × curve along the parent × curve over age.

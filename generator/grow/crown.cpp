@@ -1,198 +1,206 @@
 #include "generator/grow/crown.h"
 
-#include "generator/grow/crown_targets.h"
-#include "shaders/shared/noise.glsl"
-
-#include <algorithm>
+#include "generator/grow/competition.h"
+#include "generator/grow/envelope.h"
 
 namespace understory {
 namespace {
 
-/// A limb that has yet to grow.
-struct Bud {
-    vec3 position;
-    vec3 direction;
-    std::vector<CrownTarget> targets;
-    Dice dice;
-    std::uint32_t host;
+constexpr std::uint32_t none = ~0U;
+
+/// What the wood says of one internode as part of a limb.
+struct Grain {
+    float tips = 0.0f;
+    float pipes = 0.0f;
+    float radius = 0.0f;
+    std::uint32_t next = none; ///< Its thickest child.
+    std::uint32_t part = 0;
+    bool isDead = false;
+    bool hasFallen = false;
 };
 
-struct Load {
-    vec3 centre{0.0f};
-    float shoots = 0.0f;
-    float nearest = std::numeric_limits<float>::max();
-};
-
-Load loadOf(const Bud& bud) {
-    Load load;
-    for (const CrownTarget& target : bud.targets) {
-        load.centre += target.position * target.shoots;
-        load.shoots += target.shoots;
-        load.nearest = std::min(load.nearest, glm::distance(target.position, bud.position));
-    }
-    load.centre /= load.shoots;
-    return load;
-}
-
-/// Cuts each corner of a line twice over (Chaikin 1974), keeping its ends.
-void roundCorners(std::vector<Node>& line) {
-    std::vector<Node> rounded{line.front()};
-    for (std::size_t index = 0; index + 1 < line.size(); ++index) {
-        const Node& from = line[index];
-        const Node& to = line[index + 1];
-        for (const float t : {0.22f, 0.78f}) {
-            rounded.push_back(
-                {glm::mix(from.position, to.position, t), noRotation, glm::mix(from.radius, to.radius, t), 0.0f});
-        }
-    }
-    rounded.push_back(line.back());
-    line = std::move(rounded);
-}
-
-class CrownGrower {
+class LimbMaker {
 public:
-    CrownGrower(const Crown& crown, const Socket& socket)
-        : crown_(&crown), socket_(&socket), layout_(crown, socket.who),
-          trunkRadius_(crown.trunkRadius.drawMetres(socket.who, "trunkRadius")),
-          twigRadius_(std::min(crown.twigRadius * socket.who.scale, trunkRadius_)),
-          inverseExponent_(std::log(trunkRadius_ / twigRadius_) /
-                           std::log(std::max(static_cast<float>(countLimbs(crown, socket.who)), 2.0f))) {}
+    LimbMaker(const Crown& crown, const Socket& socket, const Plant& plant)
+        : crown_(&crown), socket_(&socket), plant_(&plant), wood_(compete(crown, socket, plant.site)),
+          grain_(wood_.size()) {}
 
-    Growth grow() {
-        Bud trunk{vec3(0.0f), axisY, layout_.boughs(), socket_->who.dice, socket_->host};
-        std::vector<Node> line = growBole(trunk);
-        growLimb(std::move(trunk), line);
-        while (!buds_.empty()) {
-            Bud bud = std::move(buds_.back());
-            buds_.pop_back();
-            line = {{bud.position, noRotation, 1.15f * radiusFor(loadOf(bud).shoots), 0.0f}};
-            growLimb(std::move(bud), line);
+    Growth make() && {
+        countPipes();
+        killLimbs();
+        setRadii();
+        for (std::uint32_t index = 1; index < wood_.size(); ++index) {
+            if (!grain_[index].hasFallen && (index == 1 || grain_[wood_[index].parent].next != index)) {
+                addLimb(index);
+            }
         }
         return std::move(growth_);
     }
 
 private:
-    [[nodiscard]] float radiusFor(float shoots) const { return twigRadius_ * std::pow(shoots, inverseExponent_); }
-
-    std::vector<Node> growBole(Bud& trunk) const {
-        constexpr int nodes = 9;
-        const float height = layout_.height() * crown_->bole;
-        const vec3 lean = trunk.dice.inCube("lean") * vec3(1.0f, 0.0f, 1.0f) * glm::radians(crown_->kink) * 0.25f;
-        std::vector<Node> line;
-        for (int index = 0; index < nodes; ++index) {
-            const float t = std::pow(fractionOf(index, nodes), 1.8f);
-            const float flare = 1.0f + crown_->flare * std::exp(-t * height / (0.9f * trunkRadius_));
-            line.push_back({(axisY + lean * t) * (t * height), noRotation, trunkRadius_ * flare, 0.0f});
-        }
-        trunk.position = line.back().position;
-        return line;
-    }
-
-    /// Moves the targets that lie furthest to one side onto a new bud.
-    void fork(Bud& bud, Dice dice) {
-        const vec3 ahead = normalizeOr(loadOf(bud).centre - bud.position, bud.direction);
-        const auto bearing = [&](const CrownTarget& target) {
-            return normalizeOr(target.position - bud.position, ahead);
-        };
-        const vec3 bias = 0.25f * dice.inCube("side");
-        const vec3 side = bearing(*std::ranges::min_element(
-            bud.targets, {}, [&](const CrownTarget& target) { return glm::dot(bearing(target), ahead + bias); }));
-        std::ranges::stable_sort(bud.targets, {},
-                                 [&](const CrownTarget& target) { return glm::dot(bearing(target), side); });
-
-        const float share = glm::mix(0.5f, 0.1f, crown_->dominance) * (1.0f + 0.35f * dice.centred("share"));
-        const auto count = static_cast<int>(bud.targets.size());
-        const auto first = bud.targets.end() - std::clamp(roundToInt(share * static_cast<float>(count)), 1, count / 2);
-        Bud child{bud.position,
-                  bud.direction,
-                  {first, bud.targets.end()},
-                  dice.of("limb"),
-                  static_cast<std::uint32_t>(growth_.parts.size())};
-        bud.targets.erase(first, bud.targets.end());
-        child.direction =
-            normalizeOr(normalizeOr(loadOf(child).centre - bud.position, side) + 0.35f * (side - ahead), side);
-        buds_.push_back(std::move(child));
-    }
-
-    /// Runs on toward the targets, as far as the next fork or the tip.
-    void advance(Bud& bud, Dice dice, std::vector<Node>& line) const {
-        const Load load = loadOf(bud);
-        const bool isShoot = bud.targets.size() == 1;
-        const float radius = radiusFor(load.shoots);
-        const float remaining = glm::distance(load.centre, bud.position);
-        const float spacing =
-            crown_->forkSpacing * glm::mix(1.0f, 0.5f, crown_->dominance) * (1.0f + 0.5f * dice.centred("run"));
-        const float run =
-            std::max(isShoot ? remaining : std::min(spacing * remaining, 0.7f * load.nearest), 2.0f * radius);
-        const float internode = layout_.height() * (0.012f + 0.045f * std::sqrt(radius / trunkRadius_));
-        const int steps = std::clamp(roundToInt(run / internode), 1, 6);
-        // Thick wood turns slowly.
-        const float stiffness = 0.25f + 0.45f * radius / trunkRadius_;
-        for (int step = 0; step < steps; ++step) {
-            vec3 aim = normalizeOr(load.centre - bud.position, bud.direction);
-            aim.y -= crown_->sag * (1.0f - aim.y * aim.y) * std::min(2.0f * remaining / layout_.height(), 1.0f);
-            const vec3 kink = dice.at(step).inCube("kink") *
-                              (1.5f * glm::radians(crown_->kink) * (1.0f - radius / trunkRadius_ * 0.6f));
-            bud.direction = normalizeOr(glm::mix(aim, bud.direction, stiffness) + kink, bud.direction);
-            bud.position += bud.direction * (run / static_cast<float>(steps));
-            line.push_back({bud.position, noRotation, radius, 0.0f});
-        }
-    }
-
-    void growLimb(Bud bud, std::vector<Node>& line) {
-        const bool isTrunk = growth_.parts.empty();
-        for (int stretch = 0;; ++stretch) {
-            const Dice dice = bud.dice.at(stretch);
-            if (stretch > 0 || isTrunk) {
-                if (bud.targets.size() > 1) {
-                    fork(bud, dice);
+    void countPipes() {
+        for (std::uint32_t index = wood_.size(); index-- > 0;) {
+            const float own = wood_[index].isTip ? 1.0f : 0.0f;
+            Grain& grain = grain_[index];
+            grain.tips += own;
+            grain.pipes = std::max(grain.pipes + own + wood_[index].lost, 1.0f);
+            height_ = std::max(height_, wood_[index].position.y);
+            if (Grain& below = grain_[wood_[index].parent]; index > 0) {
+                below.tips += grain.tips;
+                below.pipes += grain.pipes;
+                if (!wood_[index].isStub && (below.next == none || grain.pipes > grain_[below.next].pipes)) {
+                    below.next = index;
                 }
             }
-            while (bud.targets.size() == 1 && bud.targets.front().shoots > 1.0f) {
-                bud.targets = layout_.divide(bud.targets.front());
-            }
-            advance(bud, dice, line);
-            if (bud.targets.size() == 1) {
-                break;
-            }
         }
-        addPart(line, bud, isTrunk);
+        grain_.front().next = 1;
     }
 
-    void addPart(std::vector<Node>& line, const Bud& bud, bool isTrunk) {
-        for (const float girth : {0.04f, 0.2f}) {
-            if (line.front().radius > std::max(girth * trunkRadius_, 2.0f * twigRadius_)) {
-                roundCorners(line);
+    /// Ill health and great age kill whole limbs, which then lose their twigs.
+    void killLimbs() {
+        const float sickness = 1.0f - plant_->health + 0.6f * std::max(socket_->who.age - matureAge, 0.0f);
+        for (std::uint32_t index = 2; index < wood_.size(); ++index) {
+            const Internode& node = wood_[index];
+            const Grain& below = grain_[node.parent];
+            Grain& grain = grain_[index];
+            const float share = grain.tips / grain_.front().tips;
+            const bool dies = below.next != index && grain.tips > 5.0f && share < 0.15f * sickness &&
+                              node.dice.unit("dies") < 0.6f * sickness * sickness;
+            grain.isDead = below.isDead || dies || node.isStub;
+            grain.hasFallen = below.hasFallen || (below.isDead && grain.tips < 2.0f);
+        }
+    }
+
+    void setRadii() {
+        const Individual& who = socket_->who;
+        const float maturity = static_cast<float>(yearsOf(*crown_, who)) / static_cast<float>(crown_->years);
+        const float twig = crown_->twigRadius * who.scale;
+        const float trunk =
+            std::max(crown_->trunkRadius.drawMetres(who, "trunkRadius") * socket_->girth * std::pow(maturity, 1.3f),
+                     1.5f * twig);
+        const float inverseExponent = std::log(trunk / twig) / std::log(std::max(grain_.front().pipes, 2.0f));
+        for (Grain& grain : grain_) {
+            grain.radius = twig * std::pow(grain.pipes, inverseExponent);
+        }
+    }
+
+    /// Thick wood has grown over its kinks and over the steps in its girth.
+    void smooth(std::vector<Node>& line) const {
+        for (int round = 0; round < 4; ++round) {
+            for (std::size_t index = 1; index + 1 < line.size(); ++index) {
+                Node& node = line[index];
+                const Node& before = line[index - 1];
+                const Node& after = line[index + 1];
+                const float amount =
+                    std::min(1.6f * node.radius / (glm::distance(before.position, after.position) + 1e-9f), 0.5f);
+                node.position = glm::mix(node.position, 0.5f * (before.position + after.position), amount);
+                node.radius = glm::mix(node.radius, 0.5f * (before.radius + after.radius), amount);
             }
         }
-        Individual who = socket_->who;
-        who.dice = bud.dice;
-        who.along = isTrunk ? 0.0f : glm::clamp(line.front().position.y / layout_.height(), 1e-3f, 1.0f);
-        for (Node& node : line) {
-            node.position = socket_->position + socket_->rotation * node.position;
+    }
+
+    void addLimb(std::uint32_t first) {
+        const std::uint32_t foot = wood_[first].parent;
+        chain_.assign(1, foot);
+        for (std::uint32_t index = first; index != none && !grain_[index].hasFallen; index = grain_[index].next) {
+            chain_.push_back(index);
         }
-        orientSpine(line, socket_->rotation);
-        growth_.parts.push_back({who, static_cast<std::uint32_t>(growth_.nodes.size()),
-                                 static_cast<std::uint32_t>(line.size()), bud.host, !isTrunk});
-        growth_.nodes.insert(growth_.nodes.end(), line.begin(), line.end());
+        line_.clear();
+        for (const std::uint32_t index : chain_) {
+            line_.push_back({wood_[index].position, noRotation, grain_[index == foot ? first : index].radius, 0.0f});
+        }
+        if (wood_[first].isStub) {
+            line_.back().position =
+                line_.front().position +
+                wood_[first].direction *
+                    (grain_[foot].radius + grain_[first].radius * (1.0f + 5.0f * wood_[first].dice.unit("stub")));
+        }
+        smooth(line_);
+        for (std::size_t index = 0; index < chain_.size(); ++index) {
+            wood_[chain_[index]].position = line_[index].position;
+            line_[index].position =
+                plant_->site.obstacle.expelled(line_[index].position + socket_->position, line_[index].radius);
+        }
+        orientSpine(line_, socket_->rotation);
+        addParts(first == 1);
+    }
+
+    void addParts(bool isTrunk) {
+        const float young = crown_->youngRadius * socket_->who.scale;
+        const float worthSplitting = 3.0f * crown_->twigRadius * socket_->who.scale;
+        for (std::size_t from = 0; from + 1 < line_.size();) {
+            const float radius = line_[from].radius;
+            const float limit =
+                std::max(radius > worthSplitting ? 0.62f * radius : 0.0f, radius >= young ? young : 0.0f);
+            std::size_t to = from + 1;
+            while (to + 1 < line_.size() && (line_[to].radius >= limit || to + 2 == line_.size())) {
+                ++to;
+            }
+            const Joint joint = from > 0 ? Joint::Continuation : isTrunk ? Joint::OnParent : Joint::SideLimb;
+            Part part{socket_->who, static_cast<std::uint32_t>(growth_.nodes.size()), 0,
+                      joint == Joint::OnParent ? socket_->host : grain_[chain_[from]].part, joint};
+            part.isContinued = to + 1 < line_.size();
+            part.isYoung = radius < young || (joint != Joint::OnParent && growth_.parts[part.host].isYoung);
+            part.who.dice = wood_[chain_[from + 1]].dice;
+            part.who.along =
+                joint == Joint::OnParent ? 0.0f : glm::clamp(wood_[chain_[from]].position.y / height_, 1e-3f, 1.0f);
+            part.who.isDead = part.who.isDead || grain_[chain_[from + 1]].isDead;
+            for (std::size_t index = from + 1; index <= to; ++index) {
+                grain_[chain_[index]].part = static_cast<std::uint32_t>(growth_.parts.size());
+            }
+            addNodes(part, std::span(line_).subspan(from, to + 1 - from), grain_[chain_[from]].radius);
+            from = to;
+        }
+    }
+
+    /// Adds rows where a flare or a collar needs them, and one to end on.
+    void addNodes(Part& part, std::span<const Node> line, float hostRadius) {
+        const float radius = line.front().radius;
+        const bool isThick =
+            radius > std::max(0.05f * grain_.front().radius, 2.0f * crown_->twigRadius * socket_->who.scale);
+        const float detailed = !isThick || part.joint == Joint::Continuation ? 0.0f : 1.6f * hostRadius + 2.0f * radius;
+        const auto add = [&](Node node) {
+            node.distance -= line.front().distance;
+            if (part.joint == Joint::OnParent) {
+                node.radius *= 1.0f + crown_->flare * std::exp(-node.distance / (0.9f * radius));
+            }
+            growth_.nodes.push_back(node);
+        };
+        for (std::size_t index = 0; index + 1 < line.size(); ++index) {
+            const float length = line[index + 1].distance - line[index].distance;
+            const bool isNearFoot = line[index].distance - line.front().distance < detailed;
+            const int steps = isNearFoot ? std::clamp(static_cast<int>(length / (0.4f * radius)), 1, 8) : 1;
+            for (int step = 0; step < steps; ++step) {
+                add(nodeAtIndex(line, static_cast<float>(index) + fractionOf(step, steps + 1)));
+            }
+        }
+        add(line.back());
+        // A continued part ends inside the next, and a broken one ends blunt.
+        if (Node end = line.back(); part.isContinued || part.who.isDead) {
+            end.position += end.rotation * axisY * (0.6f * end.radius);
+            end.distance += 0.6f * end.radius;
+            end.radius *= 0.85f;
+            add(end);
+        }
+        part.nodeCount = static_cast<std::uint32_t>(growth_.nodes.size()) - part.firstNode;
+        growth_.parts.push_back(part);
     }
 
     const Crown* crown_;
     const Socket* socket_;
-    CrownLayout layout_;
-    float trunkRadius_;
-    float twigRadius_;
-    float inverseExponent_;
-    std::vector<Bud> buds_;
+    const Plant* plant_;
+    Wood wood_;
+    std::vector<Grain> grain_;
+    float height_ = 1e-6f;
+    std::vector<std::uint32_t> chain_;
+    std::vector<Node> line_;
     Growth growth_;
 };
 
 } // namespace
 
-std::size_t countLimbs(const Crown& crown, const Individual& who) {
-    return static_cast<std::size_t>(countBoughs(crown, who)) * crown.sprays * crown.shoots;
+Growth growCrown(const Crown& crown, const Socket& socket, const Plant& plant) {
+    return LimbMaker(crown, socket, plant).make();
 }
-
-Growth growCrown(const Crown& crown, const Socket& socket) { return CrownGrower(crown, socket).grow(); }
 
 } // namespace understory

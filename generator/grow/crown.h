@@ -4,14 +4,12 @@
 
 namespace understory {
 
-/// How many parts `growCrown` makes: every limb ends in one shoot.
-std::size_t countLimbs(const Crown& crown, const Individual& who);
-
-/// Grows a trunk and its limbs, trunk first. A limb's `along` is the height of its foot, as a share of the crown's.
+/// Grows a trunk and its limbs, trunk first. A limb's `along` is the height of its foot as a share of the crown's, and
+/// 0 for the trunk alone.
 ///
-/// Shoot tips are set out first, in sprays within boughs within the crown's outline. Each limb then heads for the
-/// middle of the tips that it must reach, and hands some of them to a side limb at every fork. Radii follow the pipe
-/// model, with the exponent solved from the trunk's and the twigs' radii.
-Growth growCrown(const Crown& crown, const Socket& socket);
+/// At each fork the thicker way is the same limb. Radii follow the pipe model, with the exponent solved from the
+/// trunk's and the twigs' radii. A limb goes on as a new part each time that it has lost a third of its girth, so that
+/// its sides and its repeats of bark can be fewer.
+Growth growCrown(const Crown& crown, const Socket& socket, const Plant& plant);
 
 } // namespace understory

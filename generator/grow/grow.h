@@ -6,9 +6,13 @@
 
 namespace understory {
 
+/// Gives what `make` would, and may remember it by the key.
+using GrowthMemory = std::function<Result<Growth>(std::uint64_t key, const std::function<Result<Growth>()>& make)>;
+
 /// Grows every organ on its parent. An organ's copies depend only on the seed, the age, the organ and its ancestors,
 /// and on its cap if they keep apart; never on the number of threads. Fails past `maxParts` or `maxNodes`.
 /// With a `support`, the plant's main support has no parts, and what would grow on it grows on that mesh.
-Result<Skeleton> grow(const Plant& plant, const Mesh* support = nullptr);
+/// Crowns on the ground take longest, and go through `memory` if there is one.
+Result<Skeleton> grow(const Plant& plant, const Mesh* support = nullptr, const GrowthMemory& memory = {});
 
 } // namespace understory

@@ -22,7 +22,12 @@ float crowded(float t, float crowding) {
 class SocketWriter {
 public:
     SocketWriter(const Organ& organ, const Host& host, std::span<Socket> sockets)
-        : organ_(&organ), host_(&host), sockets_(sockets) {}
+        : organ_(&organ), host_(&host), plant_(host.plant), sockets_(sockets), size_(organ.seasonSize(plant_->season)),
+          chance_(organ.seasonChance(plant_->season)) {
+        if (host.who.isDead) {
+            chance_ *= std::holds_alternative<Tube>(organ.shape) && organ.dieback.value > 0.0f ? 0.4f : 0.0f;
+        }
+    }
 
     [[nodiscard]] int count() const { return static_cast<int>(sockets_.size()); }
     [[nodiscard]] bool isSupport() const { return organ_->isSupport; }
@@ -31,11 +36,19 @@ public:
     Socket& begin(int index, float along, vec2 onHost) {
         Socket& socket = sockets_[index];
         Individual& who = socket.who;
-        who = {diceOf(index), along, host_->who.age, host_->who.scale};
+        who = {diceOf(index), along, host_->who.age, host_->who.scale, host_->who.isDead};
         who.age = glm::clamp(who.age * organ_->age.draw(who, "age"), 0.0f, 1.0f);
-        const float size = organ_->size.draw(who, "size");
-        const bool grows = size > 1e-3f && who.dice.unit("grows") < organ_->chance.draw(who, "chance");
+        float size = size_ * organ_->size.draw(who, "size");
+        socket.girth = 1.0f;
+        if (const float crowding = plant_->site.crowding; crowding > 0.0f) {
+            size *= glm::mix(1.0f, organ_->forestSize.draw(who, "forestSize"), crowding);
+            socket.girth = glm::mix(1.0f, organ_->forestGirth, crowding);
+        }
+        const bool grows = size > 1e-3f && who.dice.unit("grows") < chance_ * organ_->chance.draw(who, "chance");
         who.scale = grows ? std::min(who.scale * size, 1000.0f) : 0.0f;
+        who.isDead =
+            who.isDead || (organ_->dieback.value > 0.0f &&
+                           who.dice.unit("dies") < organ_->dieback.draw(who, "dieback") * (1.0f - plant_->health));
         socket.onHost = onHost;
         socket.end = {onHost.x, 1.0f};
         socket.wander = 0.0f;
@@ -61,6 +74,13 @@ public:
             const vec3 light = glm::normalize(axisY + 0.55f * outward + 0.35f * who.dice.inCube("light"));
             rotation = turnedToward(rotation, axisZ, light, organ_->faceLight);
         }
+        const Site& site = plant_->site;
+        if (site.lean > 0.0f && !organ_->parent && !organ_->isSupport) {
+            rotation = turn(glm::cross(axisY, site.downwind()), glm::radians(site.lean)) * rotation;
+        }
+        if (organ_->parent && site.obstacle.holds(position)) {
+            socket.who.scale = 0.0f;
+        }
         socket.position = position;
         socket.rotation = rotation * turn(axisY, organ_->roll.drawRadians(who, "roll"));
     }
@@ -68,8 +88,35 @@ public:
 private:
     const Organ* organ_;
     const Host* host_;
+    const Plant* plant_;
     std::span<Socket> sockets_;
+    float size_;
+    float chance_;
 };
+
+/// How far along the host a spiral's first and last places are.
+vec2 stretchOf(const Spiral& spiral, const Host& host) {
+    const std::span<const Node> spine = host.part.spine;
+    const float length = spine.back().distance;
+    float start = std::max(length - spiral.tipLength * host.who.scale, 0.0f);
+    if (spiral.thickest > 0.0f) {
+        const auto thick = std::find_if(spine.rbegin(), spine.rend(), [&](const Node& node) {
+            return node.radius >= spiral.thickest * host.who.scale;
+        });
+        start = std::max(start, thick == spine.rend() ? 0.0f : thick->distance);
+    }
+    return glm::mix(vec2(start), vec2(length), vec2(spiral.from, spiral.to));
+}
+
+std::size_t countNodes(const Spiral& spiral, const Host& host) {
+    const int count = spiral.count.drawCount(host.who, "count");
+    if (spiral.spacing == 0.0f && spiral.thickest == 0.0f) {
+        return count;
+    }
+    const vec2 stretch = stretchOf(spiral, host);
+    const float room = std::abs(stretch.y - stretch.x) / (std::max(spiral.spacing, 1e-6f) * host.who.scale);
+    return static_cast<std::size_t>(std::min(room + 0.999f * host.who.dice.unit("room"), static_cast<float>(count)));
+}
 
 void place(const Clump& clump, const Host& host, SocketWriter& writer) {
     const Node& foot = host.part.spine.front();
@@ -89,7 +136,7 @@ void place(const Clump& clump, const Host& host, SocketWriter& writer) {
 
 void place(const Spiral& spiral, const Host& host, SocketWriter& writer) {
     const float length = host.part.spine.back().distance;
-    const float start = std::max(length - spiral.tipLength * host.who.scale, 0.0f);
+    const vec2 stretch = stretchOf(spiral, host);
     const int nodes = writer.count() / spiral.perNode;
     const float phase = host.who.dice.unit("phase");
     for (int index = 0; index < writer.count(); ++index) {
@@ -97,7 +144,7 @@ void place(const Spiral& spiral, const Host& host, SocketWriter& writer) {
         const vec3 stray = writer.diceOf(node * spiral.perNode).inCube("stray") * spiral.jitter;
         const float along =
             crowded(slotCentre(node, nodes) + 0.49f * stray.x / static_cast<float>(nodes), spiral.crowding);
-        const float distance = glm::mix(start, length, glm::mix(spiral.from, spiral.to, along));
+        const float distance = glm::mix(stretch.x, stretch.y, along);
         const float turns = phase + static_cast<float>(node) * spiral.divergence / 360.0f +
                             slotCentre(index % spiral.perNode, spiral.perNode) + 0.08f * stray.y;
         const Node at = nodeAtDistance(host.part.spine, distance);
@@ -205,7 +252,7 @@ std::size_t countSockets(const Placement& placement, const Host& host) {
     };
     return std::visit(Overloaded{
                           [](const Tip&) { return std::size_t{1}; },
-                          [&](const Spiral& spiral) { return drawn(spiral) * spiral.perNode; },
+                          [&](const Spiral& spiral) { return countNodes(spiral, host) * spiral.perNode; },
                           [&](const Pinnate& pinnate) { return drawn(pinnate) * 2; },
                           [&](const Radial& radial) { return drawn(radial) << static_cast<unsigned>(radial.tiers); },
                           drawn,

@@ -7,6 +7,7 @@ namespace understory {
 
 /// The part that copies grow on.
 struct Host {
+    const Plant* plant;
     const Shape* shape;
     PartView part;
     Individual who;                    ///< The host's traits, with dice addressed to the organ that is being placed.
@@ -22,6 +23,7 @@ struct Socket {
     vec2 end;       ///< Where on the host a fin that starts here would end.
     float wander;   ///< How far in u it strays on the way.
     float share;    ///< How much of a full run that is.
+    float girth;    ///< Multiplies a stem's radius.
     std::uint32_t host;
 };
 

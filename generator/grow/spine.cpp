@@ -11,13 +11,29 @@ quat rotationBy(const vec3& turn) {
     return angle < 1e-7f ? noRotation : glm::angleAxis(angle, turn / angle);
 }
 
-void growLine(const Spine& spine, const Socket& socket, std::span<Node> nodes) {
+float lengthOf(const Spine& spine, const Socket& socket) {
+    const float length = spine.length.drawMetres(socket.who, "length");
+    if (spine.clearance == 0.0f) {
+        return length;
+    }
+    const float room = socket.position.y - spine.clearance * (1.0f + 0.8f * socket.who.dice.centred("clearance"));
+    return glm::clamp(room, 0.05f * length, length);
+}
+
+/// `sweep` is how far the prevailing wind turns it, in the same measure as its droop.
+void growLine(const Spine& spine, const Socket& socket, const Site& site, float sweep, std::span<Node> nodes) {
     const Individual& who = socket.who;
     const float share = 1.0f / static_cast<float>(spine.segments);
-    const float step = spine.length.drawMetres(who, "length") * share;
+    float step = lengthOf(spine, socket) * share;
     const float bend = spine.bend.drawRadians(who, "bend");
     const float coil = spine.coil.drawRadians(who, "coil");
-    const float droop = spine.droop.draw(who, "droop");
+    vec3 pull = -axisY * spine.droop.draw(who, "droop");
+    if (site.prevailingWind > 0.0f) {
+        pull += site.downwind() * (site.prevailingWind * sweep);
+        // What faces the wind is stunted.
+        step *= 1.0f + 0.35f * site.prevailingWind * sweep *
+                           std::min(glm::dot(socket.rotation * axisY, site.downwind()), 0.3f);
+    }
     const float twist = spine.twist.drawRadians(who, "twist");
     const std::uint32_t seed = who.dice.seed("wander");
 
@@ -37,13 +53,17 @@ void growLine(const Spine& spine, const Socket& socket, std::span<Node> nodes) {
             turn += who.dice.at(segment).inCube("kink") * vec3(1.0f, 0.0f, 1.0f) * glm::radians(spine.kink);
         }
         quat rotation = from.rotation * rotationBy(turn);
-        if (droop != 0.0f) {
-            rotation = rotationBy(glm::cross(rotation * axisY, -axisY) * (droop * share)) * rotation;
+        if (pull != vec3(0.0f)) {
+            rotation = rotationBy(glm::cross(rotation * axisY, pull) * share) * rotation;
         }
         // What has come up out of the ground lies along it rather than going back in.
         if (const vec3 ahead = rotation * axisY;
             from.position.y > 0.0f && from.position.y + 2.0f * step * ahead.y < 0.0f) {
             rotation = turnedToward(rotation, axisY, normalizeOr(vec3(ahead.x, 0.0f, ahead.z), axisX), 1.0f);
+        }
+        if (const vec3 ahead = from.position + rotation * axisY * (2.0f * step); site.obstacle.holds(ahead, step)) {
+            rotation = turnedToward(rotation, axisY,
+                                    normalizeOr(site.obstacle.expelled(ahead, step) - from.position, axisY), 1.0f);
         }
         rotation = glm::normalize(rotation);
         const vec3 chord = normalizeOr(from.rotation * axisY + rotation * axisY, axisY);
@@ -53,16 +73,34 @@ void growLine(const Spine& spine, const Socket& socket, std::span<Node> nodes) {
 
 } // namespace
 
-void growSpine(const Tube& tube, const Socket& socket, const Host& /*host*/, std::span<Node> nodes) {
-    growLine(tube.spine, socket, nodes);
-    const float radius = tube.radius.drawMetres(socket.who, "radius");
+void growSpine(const Tube& tube, const Socket& socket, const Host& host, std::span<Node> nodes) {
+    // A trunk gives less to the wind than its branches.
+    growLine(tube.spine, socket, host.plant->site, socket.position.y > 0.0f ? 1.6f : 0.45f, nodes);
+    float radius = tube.radius.drawMetres(socket.who, "radius") * socket.girth;
+    if (tube.skin.collar > 0.0f) {
+        radius = std::min(
+            radius, 0.75f * nodeAtDistance(host.part.spine, socket.onHost.y * host.part.spine.back().distance).radius /
+                        std::max(tube.profile(0.0f), 0.01f));
+    }
     for (int index = 0; index < nodeCount(tube); ++index) {
         nodes[index].radius = radius * std::max(tube.profile(fractionOf(index, nodeCount(tube))), 0.01f);
     }
 }
 
-void growSpine(const Blade& blade, const Socket& socket, const Host& /*host*/, std::span<Node> nodes) {
-    growLine(blade.spine, socket, nodes);
+void growSpine(const Blade& blade, const Socket& socket, const Host& host, std::span<Node> nodes) {
+    growLine(blade.spine, socket, host.plant->site, 0.8f, nodes);
+}
+
+void growSpine(const Sheath& sheath, const Socket& socket, const Host& host, std::span<Node> nodes) {
+    const float hostLength = host.part.spine.back().distance;
+    const float start = std::min(socket.onHost.y, 0.99f) * hostLength;
+    const float length = std::min(sheath.length.drawMetres(socket.who, "length"), hostLength - start);
+    for (int index = 0; index < nodeCount(sheath); ++index) {
+        const float distance = length * fractionOf(index, nodeCount(sheath));
+        nodes[index] = nodeAtDistance(host.part.spine, start + distance);
+        nodes[index].distance = distance;
+        nodes[index].radius = std::max(nodes[index].radius, 1e-5f);
+    }
 }
 
 void growSpine(const Lathe& lathe, const Socket& socket, const Host& /*host*/, std::span<Node> nodes) {

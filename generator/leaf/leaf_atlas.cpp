@@ -93,12 +93,12 @@ LeafCard fitCard(std::span<const vec2> points, float halfWidth, float attachment
     return card;
 }
 
-LeafAtlas layOutLeaves(const LeafForm& form, int seed) {
+LeafAtlas layOutLeaves(const LeafForm& form, int seed, LeafParts parts) {
     LeafAtlas atlas{std::vector<AtlasLeaf>(form.variants)};
     std::vector<Rect> bounds(form.variants);
     parallelFor(form.variants, 1, [&](int variant) {
         AtlasLeaf& leaf = atlas.leaves[variant];
-        leaf.shape = drawLeaf(form, Dice(0).at(seed).at(variant));
+        leaf.shape = drawLeaf(form, Dice(0).at(seed).at(variant), parts);
         std::vector<vec2> points = silhouetteOf(leaf.shape);
         const Rect box = bounds[variant] = boundsOf(points);
         const float length = box.size().y;

@@ -48,6 +48,6 @@ struct LeafAtlas {
     float bladeLength = 1.0f; ///< In UV units.
 };
 
-LeafAtlas layOutLeaves(const LeafForm& form, int seed);
+LeafAtlas layOutLeaves(const LeafForm& form, int seed, LeafParts parts = LeafParts::WithVeins);
 
 } // namespace understory

@@ -99,12 +99,14 @@ void addHoles(const LeafForm& form, const LeafHalf& half, Dice dice, LeafShape& 
     }
 }
 
-LeafShape drawHalf(const LeafForm& form, float side, Dice dice) {
+LeafShape drawHalf(const LeafForm& form, float side, Dice dice, LeafParts parts) {
     const LeafHalf half(form, side, dice);
     LeafShape leaf;
     leaf.margins.push_back(marginOf(form, half, dice.of("margin")));
-    addHoles(form, half, dice, leaf);
-    addVeins(form, half, dice.of("veins"), leaf);
+    if (parts == LeafParts::WithVeins) {
+        addHoles(form, half, dice, leaf);
+        addVeins(form, half, dice.of("veins"), leaf);
+    }
     return leaf;
 }
 
@@ -155,9 +157,9 @@ void distort(LeafShape& leaf, float amount, Dice dice) {
 
 } // namespace
 
-LeafShape drawLeaf(const LeafForm& form, Dice dice) {
-    LeafShape leaf = drawHalf(form, 1.0f, dice.of("right"));
-    LeafShape left = drawHalf(form, -1.0f, dice.of("left"));
+LeafShape drawLeaf(const LeafForm& form, Dice dice, LeafParts parts) {
+    LeafShape leaf = drawHalf(form, 1.0f, dice.of("right"), parts);
+    LeafShape left = drawHalf(form, -1.0f, dice.of("left"), parts);
     moveAll(left, [](vec2 point) { return vec2(-point.x, point.y); });
     leaf.margins[0].insert(leaf.margins[0].end(), left.margins[0].rbegin(), left.margins[0].rend());
     leaf.margins.insert(leaf.margins.end(), left.margins.begin() + 1, left.margins.end());

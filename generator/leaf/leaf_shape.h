@@ -19,7 +19,10 @@ struct LeafShape {
     float attachment = 0.0f; ///< The y at which it joins the plant.
 };
 
+/// A mesh needs only the outline, which is far quicker to draw.
+enum class LeafParts : std::uint8_t { Outline, WithVeins };
+
 /// Lays out the veins, stretches the margin between their tips, then cuts teeth (after Runions et al. 2017).
-LeafShape drawLeaf(const LeafForm& form, Dice dice);
+LeafShape drawLeaf(const LeafForm& form, Dice dice, LeafParts parts = LeafParts::WithVeins);
 
 } // namespace understory

@@ -70,7 +70,9 @@ void tileUvs(const Grid& grid, float metresPerRepeat, vec2 offset, std::span<Ver
     // An eighth of the way up is clear of any flare at the foot.
     const float girth =
         std::max(lengthOf(rowOf(grid, vertices, std::max(grid.rows / 8, int{grid.startsAtPoint}))), 1e-6f);
-    const float repeats = grid.wraps ? std::max(std::round(girth / metresPerRepeat), 1.0f) : girth / metresPerRepeat;
+    const float fitting = girth / metresPerRepeat;
+    const bool isSeamless = grid.wraps && fitting > 0.8f;
+    const float repeats = isSeamless ? std::floor(fitting + 0.35f) : fitting;
     const int middle = (grid.columns - 1) / 2;
     float v = offset.y;
     float previousGirth = 0.0f;
@@ -81,7 +83,7 @@ void tileUvs(const Grid& grid, float metresPerRepeat, vec2 offset, std::span<Ver
             const auto previous = rowOf(grid, vertices, rowIndex - 1);
             const float step = 0.5f * (glm::distance(row[0].position, previous[0].position) +
                                        glm::distance(row[middle].position, previous[middle].position));
-            v += step * repeats / std::max(0.5f * (rowGirth + previousGirth), 1e-6f);
+            v += step * repeats / std::max(0.5f * (rowGirth + previousGirth), 0.6f * girth);
         }
         previousGirth = rowGirth;
         for (Vertex& vertex : row) {

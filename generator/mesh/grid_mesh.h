@@ -9,8 +9,8 @@ namespace understory {
 /// Sets unit normals and tangents from the positions. The seam of a wrapping grid is smooth.
 void deriveFrames(const Grid& grid, std::span<Vertex> vertices);
 
-/// Sets UVs with a whole number of repeats round a wrapping grid. Where the girth shrinks, the repeats get shorter
-/// too, so texels stay square and furrows grow finer toward a tip.
+/// Sets UVs at about their true size. A wrapping grid gets a whole number of repeats, unless it is too thin for one and
+/// so too thin to show a seam. Where the girth shrinks, the repeats get a little shorter too, so texels stay square.
 void tileUvs(const Grid& grid, float metresPerRepeat, vec2 offset, std::span<Vertex> vertices);
 
 /// Writes `grid.triangleCount()` triangles, leaving out those that a single-point row would collapse.

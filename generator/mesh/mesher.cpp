@@ -3,6 +3,7 @@
 #include "generator/core/overloaded.h"
 #include "generator/core/parallel.h"
 #include "generator/limits.h"
+#include "generator/mesh/collar.h"
 #include "generator/mesh/grid_mesh.h"
 #include "generator/mesh/rig.h"
 
@@ -17,24 +18,34 @@ struct Offsets {
     std::size_t index;
 };
 
-/// One organ's parts, and where each goes in the mesh and in its material's cells.
+/// The parts of one organ that wear one material, and where each goes in the mesh and in the material's cells.
 struct OrganJob {
+    std::size_t organ;
+    std::size_t material;
     const Growth* growth;
+    const Growth* parent; ///< Null unless it is a stem.
+    std::span<const Part> parts;
     const UvLayout* layout;
-    std::size_t firstCell;
-    int cellsPerSide;
-    Buffer<Offsets> offsets; ///< One more than there are parts.
+    std::size_t firstCell = 0;
+    int cellsPerSide = 1;
+    Buffer<Offsets> offsets{}; ///< One more than there are parts.
+
+    /// The centre line of the stem that a part branches from, if it does.
+    [[nodiscard]] std::span<const Node> hostOf(const Part& part) const {
+        const Growth* host = part.joint == Joint::SideLimb ? growth : part.joint == Joint::OnParent ? parent : nullptr;
+        return host != nullptr ? host->spineOf(host->parts[part.host]) : std::span<const Node>();
+    }
 
     [[nodiscard]] PartView view(std::size_t index) const {
-        const Part& part = growth->parts[index];
+        const Part& part = parts[index];
         const auto* leafUvs = std::get_if<LeafUvs>(layout);
-        return {part.who, growth->spineOf(part), leafUvs != nullptr ? leafUvs->atlas.get() : nullptr};
+        return {part.who, growth->spineOf(part), leafUvs != nullptr ? leafUvs->atlas.get() : nullptr, part.isContinued};
     }
 };
 
 template <class Kind>
 void measure(const Kind& shape, OrganJob& job, Offsets start) {
-    const std::size_t count = job.growth->parts.size();
+    const std::size_t count = job.parts.size();
     job.offsets.resize(count + 1);
     job.offsets[0] = start;
     parallelFor(count, 1024, [&](std::size_t index) {
@@ -78,7 +89,7 @@ void layOutUvs(const Surface& surface, const OrganJob& job, std::size_t part, st
     }
     std::visit(Overloaded{
                    [&](const TiledUvs& tiled) {
-                       const Dice dice = job.growth->parts[part].who.dice;
+                       const Dice dice = job.parts[part].who.dice;
                        tileUvs(surface.grid(), tiled.metres, {dice.unit("u"), dice.unit("v")}, vertices);
                    },
                    [&](const CellUvs& cells) {
@@ -92,7 +103,7 @@ void layOutUvs(const Surface& surface, const OrganJob& job, std::size_t part, st
 template <class Kind>
 Box fill(const Kind& shape, const OrganJob& job, std::size_t firstPart, Mesh& mesh) {
     tbb::combinable<Box> bounds;
-    parallelRanges(job.growth->parts.size(), 4, [&](std::size_t first, std::size_t end) {
+    parallelRanges(job.parts.size(), 4, [&](std::size_t first, std::size_t end) {
         Box box;
         for (std::size_t part = first; part < end; ++part) {
             const auto surface = surfaceOf(shape, job.view(part));
@@ -100,10 +111,16 @@ Box fill(const Kind& shape, const OrganJob& job, std::size_t firstPart, Mesh& me
             const Offsets at = job.offsets[part];
             const auto vertices = std::span(mesh.vertices).subspan(at.vertex, grid.vertexCount());
             mesh.parts[firstPart + part] = {static_cast<std::uint32_t>(at.vertex), shared::NO_BONE, grid,
-                                            job.growth->parts[part].who.age};
+                                            job.parts[part].who.age};
             sampleSurface(surface, grid, vertices);
             layOutUvs(surface, job, part, vertices);
             deriveFrames(grid, vertices);
+            if constexpr (std::is_same_v<decltype(surface), const TubeSurface>) {
+                if (const auto host = job.hostOf(job.parts[part]);
+                    surface.collar() > 0.0f && grid.rows > 3 && !host.empty()) {
+                    formCollar(grid, vertices, job.view(part).spine, host, surface.collar());
+                }
+            }
             triangulate(grid, static_cast<std::uint32_t>(at.vertex), std::span(mesh.indices).subspan(at.index));
             for (const Vertex& vertex : vertices) {
                 box.add(vertex.position);
@@ -116,38 +133,44 @@ Box fill(const Kind& shape, const OrganJob& job, std::size_t firstPart, Mesh& me
     return all;
 }
 
-std::size_t countParts(const Plant& plant, const Skeleton& skeleton, std::size_t material) {
-    std::size_t count = 0;
-    for (std::size_t organ = 0; organ < plant.organs.size(); ++organ) {
-        count += plant.organs[organ].material == material ? skeleton[organ].parts.size() : 0;
+std::vector<OrganJob> jobsFor(const Plant& plant, const Skeleton& skeleton, std::span<const UvLayout> layouts) {
+    std::vector<OrganJob> jobs;
+    std::vector<std::size_t> cellsTaken(layouts.size(), 0);
+    for (std::size_t index = 0; index < plant.organs.size(); ++index) {
+        const Organ& organ = plant.organs[index];
+        const std::span<const Part> parts = skeleton[index].parts;
+        const auto young = std::ranges::partition_point(parts, std::logical_not(), &Part::isYoung);
+        const bool isOnStem =
+            organ.parent && isStem(plant.organs[*organ.parent].shape) && !skeleton[*organ.parent].parts.empty();
+        for (const auto& [material, own] : {std::pair{organ.material, std::span(parts.begin(), young)},
+                                            {organ.youngMaterial, std::span(young, parts.end())}}) {
+            if (!own.empty()) {
+                jobs.push_back({index, material, &skeleton[index], isOnStem ? &skeleton[*organ.parent] : nullptr, own,
+                                &layouts[material], cellsTaken[material]});
+                cellsTaken[material] += own.size();
+            }
+        }
     }
-    return count;
+    for (OrganJob& job : jobs) {
+        job.cellsPerSide = cellsPerSide(cellsTaken[job.material]);
+    }
+    return jobs;
 }
 
 } // namespace
 
 Result<Mesh> buildMesh(const Plant& plant, const Skeleton& skeleton, std::span<const UvLayout> layouts) {
     Mesh mesh;
-    std::vector<OrganJob> jobs;
-    std::vector<std::size_t> cellsTaken(layouts.size(), 0);
+    std::vector<OrganJob> jobs = jobsFor(plant, skeleton, layouts);
     Offsets end{0, 0};
     std::size_t parts = 0;
-    for (std::size_t index = 0; index < plant.organs.size(); ++index) {
-        const Organ& organ = plant.organs[index];
-        if (skeleton[index].parts.empty()) {
-            continue;
-        }
-        jobs.push_back({&skeleton[index],
-                        &layouts[organ.material],
-                        cellsTaken[organ.material],
-                        cellsPerSide(countParts(plant, skeleton, organ.material)),
-                        {}});
-        cellsTaken[organ.material] += skeleton[index].parts.size();
-        std::visit([&](const auto& shape) { measure(shape, jobs.back(), end); }, organ.shape);
-        const Offsets start = std::exchange(end, jobs.back().offsets.back());
-        mesh.submeshes.push_back({index, organ.material, start.vertex, end.vertex - start.vertex, start.index,
-                                  end.index - start.index, skeleton[index].parts.size(), parts});
-        parts += skeleton[index].parts.size();
+    for (OrganJob& job : jobs) {
+        const Organ& organ = plant.organs[job.organ];
+        std::visit([&](const auto& shape) { measure(shape, job, end); }, organ.shape);
+        const Offsets start = std::exchange(end, job.offsets.back());
+        mesh.submeshes.push_back({job.organ, job.material, start.vertex, end.vertex - start.vertex, start.index,
+                                  end.index - start.index, job.parts.size(), parts});
+        parts += job.parts.size();
         if (end.index / 3 > maxTriangles) {
             return Error{fmt::format("organs.{}: brings the plant to {} triangles; the limit is {}", organ.id,
                                      end.index / 3, maxTriangles)};

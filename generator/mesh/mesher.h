@@ -7,7 +7,7 @@
 
 namespace understory {
 
-/// Meshes a grown plant, one submesh for each organ that has copies. `layouts` holds one entry for each material.
+/// Meshes a grown plant, one submesh for each organ and material. `layouts` holds one entry for each material.
 /// Fails past `maxTriangles`. The result does not depend on the number of threads.
 Result<Mesh> buildMesh(const Plant& plant, const Skeleton& skeleton, std::span<const UvLayout> layouts);
 

@@ -1,44 +1,111 @@
 #include "generator/mesh/rig.h"
 
+#include "generator/core/parallel.h"
+
 namespace understory {
 namespace {
 
-shared::Bone boneAlong(std::span<const Node> spine, bool isBlade, Dice dice) {
-    const float length = std::max(spine.back().distance, 1e-6f);
-    const float slenderness = length / std::max(spine.front().radius, 1e-6f);
-    return {.pivot{spine.front().position, length},
-            .axis{normalizeOr(spine.back().position - spine.front().position, axisY),
-                  isBlade ? 0.3f : std::min(slenderness / 700.0f, 0.3f)},
-            .phase = twoPi * dice.unit("phase"),
-            .twist = isBlade ? 1.0f : 0.0f};
+/// `length` is along the part, from the bone's foot to `tip`. A blade has no radius.
+void stretchTo(shared::Bone& bone, const vec3& tip, float length, float radius) {
+    length = std::max(length, 1e-6f);
+    bone.pivot.w = length;
+    bone.axis = {normalizeOr(tip - vec3(bone.pivot), axisY), std::min(length / (700.0f * radius + 1e-9f), 0.3f)};
+    // A trunk sways as Moore and Maguire (2004) found of conifers, and what grows on it as a pendulum.
+    const bool isTrunk = bone.parent == shared::NO_BONE && length > 3.0f;
+    bone.frequency = isTrunk ? std::min(0.0948f + 686.0f * radius / (length * length), 2.0f)
+                             : 0.875f / std::sqrt(std::max(length, 0.06f));
 }
+
+/// Above any flare.
+float girthOf(std::span<const Node> spine) { return spine[spine.size() / 12].radius; }
+
+shared::Bone boneAlong(std::span<const Node> spine, std::uint32_t parent, bool isBlade, Dice dice) {
+    shared::Bone bone{.pivot{spine.front().position, 0.0f},
+                      .parent = parent,
+                      .phase = twoPi * dice.unit("phase"),
+                      .twist = isBlade ? 1.0f : 0.0f};
+    stretchTo(bone, spine.back().position, spine.back().distance, girthOf(spine));
+    return bone;
+}
+
+class Rigger {
+public:
+    Rigger(const Plant& plant, const Skeleton& skeleton, Mesh& mesh)
+        : plant_(&plant), skeleton_(&skeleton), mesh_(&mesh) {}
+
+    /// Organs must be added in order.
+    void add(std::size_t organ) {
+        firstParts_.push_back(nextPart_);
+        const Growth& growth = (*skeleton_)[organ];
+        const auto parts = std::span(mesh_->parts).subspan(nextPart_, growth.parts.size());
+        nextPart_ += parts.size();
+        const Shape& shape = plant_->organs[organ].shape;
+        const bool isBlade = std::holds_alternative<Blade>(shape);
+        // The last level is kept for leaves.
+        const int levels = isBlade ? shared::BONE_LEVELS : isStem(shape) ? shared::BONE_LEVELS - 1 : 0;
+        const auto firstBone = static_cast<std::uint32_t>(levels_.size());
+        owners_.clear();
+        for (std::uint32_t index = 0; index < parts.size(); ++index) {
+            const Part& part = growth.parts[index];
+            const std::uint32_t host = hostBoneOf(organ, part);
+            const int level = host == shared::NO_BONE ? 0 : levels_[host] + 1;
+            parts[index].bone = host;
+            if (level < levels && part.joint != Joint::Continuation) {
+                parts[index].bone = static_cast<std::uint32_t>(levels_.size());
+                levels_.push_back(static_cast<std::uint8_t>(level));
+                owners_.push_back(index);
+            }
+        }
+        mesh_->bones.resize(levels_.size());
+        parallelFor(owners_.size(), 2048, [&](std::size_t index) {
+            const Part& part = growth.parts[owners_[index]];
+            mesh_->bones[firstBone + index] =
+                boneAlong(growth.spineOf(part), hostBoneOf(organ, part), isBlade, part.who.dice);
+        });
+        if (std::holds_alternative<Crown>(shape)) {
+            lengthen(growth, parts);
+        }
+    }
+
+private:
+    [[nodiscard]] std::uint32_t hostBoneOf(std::size_t organ, const Part& part) const {
+        const std::optional<std::size_t> host = part.joint == Joint::OnParent ? plant_->organs[organ].parent : organ;
+        return host && !(*skeleton_)[*host].parts.empty() ? mesh_->parts[firstParts_[*host] + part.host].bone
+                                                          : shared::NO_BONE;
+    }
+
+    /// One bone serves all the stretches of a limb.
+    void lengthen(const Growth& growth, std::span<const MeshPart> parts) {
+        std::vector<float> girths(parts.size(), 0.0f);
+        for (const std::uint32_t owner : owners_) {
+            girths[owner] = girthOf(growth.spineOf(growth.parts[owner]));
+        }
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            if (const Part& part = growth.parts[index]; part.joint == Joint::Continuation && girths[part.host] > 0.0f) {
+                girths[index] = girths[part.host];
+                shared::Bone& bone = mesh_->bones[parts[index].bone];
+                const Node& tip = growth.spineOf(part).back();
+                stretchTo(bone, tip.position, bone.pivot.w + tip.distance, girths[index]);
+            }
+        }
+    }
+
+    const Plant* plant_;
+    const Skeleton* skeleton_;
+    Mesh* mesh_;
+    std::size_t nextPart_ = 0;
+    std::vector<std::size_t> firstParts_;
+    std::vector<std::uint8_t> levels_; ///< Of each bone.
+    std::vector<std::uint32_t> owners_;
+};
 
 } // namespace
 
 void rig(const Plant& plant, const Skeleton& skeleton, Mesh& mesh) {
-    std::vector<std::size_t> firstPartOf(plant.organs.size());
     mesh.bones.reserve(mesh.parts.size());
-    for (const Submesh& submesh : mesh.submeshes) {
-        const Organ& organ = plant.organs[submesh.organ];
-        const Growth& growth = skeleton[submesh.organ];
-        const bool isBlade = std::holds_alternative<Blade>(organ.shape);
-        const bool isStem = std::holds_alternative<Tube>(organ.shape) || std::holds_alternative<Crown>(organ.shape);
-        firstPartOf[submesh.organ] = submesh.firstPart;
-        for (std::size_t index = 0; index < growth.parts.size(); ++index) {
-            const Part& part = growth.parts[index];
-            const std::optional<std::size_t> hostOrgan = part.isSideLimb ? submesh.organ : organ.parent;
-            std::uint32_t bone = hostOrgan && !skeleton[*hostOrgan].parts.empty()
-                                     ? mesh.parts[firstPartOf[*hostOrgan] + part.host].bone
-                                     : shared::NO_BONE;
-            const int level = bone == shared::NO_BONE ? 0 : mesh.bones[bone].level + 1;
-            // The last level is kept for leaves.
-            if ((isBlade && level < shared::BONE_LEVELS) || (isStem && level < shared::BONE_LEVELS - 1)) {
-                shared::Bone& own = mesh.bones.emplace_back(boneAlong(growth.spineOf(part), isBlade, part.who.dice));
-                own.level = level;
-                own.parent = std::exchange(bone, mesh.bones.size() - 1);
-            }
-            mesh.parts[submesh.firstPart + index].bone = bone;
-        }
+    Rigger rigger(plant, skeleton, mesh);
+    for (std::size_t organ = 0; organ < plant.organs.size(); ++organ) {
+        rigger.add(organ);
     }
 }
 

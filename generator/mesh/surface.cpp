@@ -18,22 +18,30 @@ TubeSurface::TubeSurface(const Tube& tube, const PartView& part)
       seed_(part.who.dice.seed("skin")) {}
 
 TubeSurface::TubeSurface(const Crown& crown, const PartView& part)
-    : spine_(part.spine), skin_(crown.skin), capped_(false), seed_(part.who.dice.seed("skin")) {
+    : spine_(part.spine), skin_(crown.skin), isOpen_(part.isContinued), seed_(part.who.dice.seed("skin")) {
     const float girth = std::min(spine_.front().radius / (crown.trunkRadius.value * part.who.scale), 1.0f);
     skin_.sides = std::max(roundToInt(static_cast<float>(skin_.sides) * std::pow(girth, 0.6f)), 3);
     const bool isTrunk = part.who.along == 0.0f;
+    isLimb_ = !isTrunk;
     skin_.buttress = isTrunk ? skin_.buttress : 0.0f;
     skin_.lumps = skin_.sides > 4 ? skin_.lumps : 0.0f;
+    skin_.collar = skin_.sides > 4 ? skin_.collar : 0.0f;
+}
+
+TubeSurface::TubeSurface(const Sheath& sheath, const PartView& part)
+    : spine_(part.spine), skin_(sheath.skin), isOpen_(true), seed_(part.who.dice.seed("skin")), sheath_(&sheath),
+      coat_(sheath.thickness.drawMetres(part.who, "thickness")) {
+    skin_.collar = 0.0f;
 }
 
 Grid TubeSurface::grid() const {
-    return {static_cast<int>(spine_.size()) + (capped_ ? 2 : 0), skin_.sides + 1, true, capped_, true};
+    return {static_cast<int>(spine_.size()) + (capped_ ? 2 : 0), skin_.sides + 1, true, capped_, !isOpen_};
 }
 
 Row TubeSurface::row(float index) const {
     const auto last = static_cast<float>(grid().rows - 1);
     Row row = rowOn(spine_, capped_ ? index - 1.0f : index);
-    row.extent *= std::min({1.0f, last - index, capped_ ? index : 1.0f});
+    row.extent *= std::min({1.0f, isOpen_ ? 1.0f : last - index, capped_ ? index : 1.0f});
     if (capped_) {
         // The caps need texels of their own.
         row.v = 0.02f * std::min(index, 1.0f) + 0.96f * row.v + 0.02f * std::max(index + 1.0f - last, 0.0f);
@@ -45,9 +53,19 @@ vec3 TubeSurface::point(const Row& row, float u) const {
     const vec2 round = onCircle(u);
     const float girths = row.distance / spine_.front().radius;
     float swell = 1.0f;
+    if (sheath_ != nullptr) {
+        const vec3 place = vec3(round * row.extent.x, 0.6f * row.distance) / sheath_->patchSize;
+        const float patches =
+            1.3f * shared::solidNoise(place, seed_ + 2) + 0.7f * shared::solidNoise(2.7f * place, seed_ + 3);
+        swell += coat_ * (sheath_->profile(row.v) + patches) / row.extent.x;
+    }
     if (skin_.lumps > 0.0f) {
-        swell += skin_.lumps * (shared::solidNoise(vec3(0.9f * round, 0.7f * girths), seed_) +
-                                0.5f * shared::solidNoise(vec3(2.1f * round, 1.7f * girths), seed_ + 1));
+        // Two stretches of one limb are round where they meet.
+        const float free =
+            isOpen_ ? shared::ramp(0.6f, 3.0f, (spine_.back().distance - row.distance) / spine_.back().radius) : 1.0f;
+        swell += skin_.lumps * free * (isLimb_ ? shared::ramp(0.0f, 2.0f, girths) : 1.0f) *
+                 (shared::solidNoise(vec3(0.9f * round, 0.7f * girths), seed_) +
+                  0.5f * shared::solidNoise(vec3(2.1f * round, 1.7f * girths), seed_ + 1));
     }
     if (skin_.buttress > 0.0f) {
         const float rib = 1.0f - std::min(2.2f * std::abs(shared::noise(0.8f * round + 0.5f, seed_)), 1.0f);

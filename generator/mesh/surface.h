@@ -16,6 +16,7 @@ struct PartView {
     Individual who;
     std::span<const Node> spine;
     const LeafAtlas* leaves = nullptr; ///< The outlines of the part's material, where it has any.
+    bool isContinued = false;
 };
 
 /// One row of a surface, with what all its points share.
@@ -31,6 +32,9 @@ class TubeSurface {
 public:
     TubeSurface(const Tube& tube, const PartView& part);
     TubeSurface(const Crown& crown, const PartView& part);
+    TubeSurface(const Sheath& sheath, const PartView& part);
+
+    [[nodiscard]] float collar() const { return skin_.collar; }
 
     [[nodiscard]] Grid grid() const;
     [[nodiscard]] Row row(float index) const;
@@ -39,9 +43,13 @@ public:
 private:
     std::span<const Node> spine_;
     Skin skin_;
-    bool capped_;
-    float depth_ = 1.0f; ///< As a share of its width.
+    bool capped_ = false;
+    bool isLimb_ = false;
+    bool isOpen_ = false; ///< Its end lies inside another part.
+    float depth_ = 1.0f;  ///< As a share of its width.
     std::uint32_t seed_;
+    const Sheath* sheath_ = nullptr;
+    float coat_ = 0.0f;
 };
 
 class BladeSurface {
@@ -120,6 +128,7 @@ private:
 
 inline TubeSurface surfaceOf(const Tube& tube, const PartView& part) { return {tube, part}; }
 inline TubeSurface surfaceOf(const Crown& crown, const PartView& part) { return {crown, part}; }
+inline TubeSurface surfaceOf(const Sheath& sheath, const PartView& part) { return {sheath, part}; }
 inline BladeSurface surfaceOf(const Blade& blade, const PartView& part) { return {blade, part}; }
 inline LatheSurface surfaceOf(const Lathe& lathe, const PartView& part) { return {lathe, part}; }
 inline FinSurface surfaceOf(const Fin& fin, const PartView& part) { return {fin, part}; }

@@ -11,9 +11,9 @@ layout(std430, binding = 1) writeonly buffer BentBlock { float bent[]; };
 layout(std430, binding = 2) readonly buffer BoneOfVertexBlock { uint boneOfVertex[]; };
 layout(std430, binding = 3) readonly buffer BoneBlock { Bone bones[]; };
 
-// As an axis times an angle. Long parts swing slowly, and all lean with the gusts.
+// As an axis times an angle. Each part swings at its own rate, and all lean with the gusts.
 vec3 turnOf(Bone bone, float gust) {
-    float beat = bone.phase + 5.5 * frame.wind.w * inversesqrt(max(bone.pivot.w, 0.06));
+    float beat = bone.phase + 2.0 * PI * bone.frequency * frame.wind.w;
     vec3 downwind = vec3(frame.wind.x, 0.0, frame.wind.y);
     vec3 push = downwind * (0.7 + 0.45 * sin(beat)) +
                 vec3(-downwind.z, 0.8, downwind.x) * (0.3 * sin(1.37 * beat + bone.phase));

@@ -12,7 +12,7 @@ struct Bone {
     vec4 pivot; // w: its length.
     vec4 axis;  // From its foot to its tip. w: the radians that a full wind turns the tip by.
     uint parent;
-    int level;
+    float frequency; // In hertz.
     float phase;
     float twist; // How much it also turns about its axis, as a leaf does.
 };

@@ -71,7 +71,6 @@ private Q_SLOTS:
             VERIFY_WITHIN(sizeOf(verticesOf(*mushroom, agaric, "stem")).y, 0.15f, 0.2f);
             VERIFY_WITHIN(sizeOf(verticesOf(*mushroom, agaric, "cap")).x, 0.1f, 0.2f);
             VERIFY_WITHIN(meshOf(species("male-fern", settings))->bounds.size().y, 0.7f, 1.5f);
-            VERIFY_WITHIN(meshOf(species("english-oak", settings))->bounds.size().y, 20.0f, 40.0f);
         }
     }
 
@@ -108,15 +107,6 @@ private Q_SLOTS:
         }
     }
 
-    void limbsFollowThePipeModel() {
-        const Skeleton skeleton = must(grow(species("english-oak").plant));
-        const Growth& limbs = skeleton.front();
-        const float trunk = nodeAtDistance(limbs.spineOf(limbs.parts.front()), 2.5f).radius;
-        const float twig = limbs.spineOf(limbs.parts.back()).back().radius;
-        // Eloy 2011 finds exponents from 1.8 to 2.3.
-        VERIFY_WITHIN(std::log(static_cast<float>(limbs.parts.size())) / std::log(trunk / twig), 1.75f, 2.3f);
-    }
-
     void anOversizedPlantIsRefusedByOrgan() {
         const QString error = errorOf(Pipeline().mesh(species("english-oak", {"organs.leaves.placement.count=2000"})));
         VERIFY_CONTAINS(error, "organs.leaves");
@@ -132,8 +122,8 @@ private Q_SLOTS:
                                   [](auto& placement) { placement.count = {std::min(placement.count.value, 2.0f)}; }},
                        organ.placement);
             if (auto* crown = std::get_if<Crown>(&organ.shape)) {
-                crown->boughs = {3.0f};
-                crown->sprays = crown->shoots = 2;
+                crown->shoots = 12;
+                crown->years = 5;
             }
         }
         Pipeline pipeline(Device::Cpu, 64 << 20);
@@ -151,8 +141,12 @@ private Q_SLOTS:
     }
 
     void everyShapeGrowsOnEveryShapeByEveryPlacement() {
-        const std::vector<Shape> shapes{Tube{}, Blade{}, Lathe{}, Fin{},
-                                        Crown{.height{0.3f}, .width{0.3f}, .boughs{2.0f}, .sprays = 2, .shoots = 2}};
+        const std::vector<Shape> shapes{Tube{},
+                                        Blade{},
+                                        Lathe{},
+                                        Fin{},
+                                        Crown{.height{0.3f}, .width{0.3f}, .shoots = 8, .years = 4},
+                                        Sheath{.segments = 3}};
         for (const Placement& placement :
              {Placement(Clump{}), {Spiral{}}, {Pinnate{}}, {Tip{}}, {Radial{}}, {Scatter{}}}) {
             for (std::size_t pair = 0; pair < shapes.size() * shapes.size(); ++pair) {

@@ -133,11 +133,12 @@ private Q_SLOTS:
     // The ranges are those of the UCI Leaf data set.
     void leavesHaveTheProportionsOfTheirKind() {
         Document oak = species("english-oak");
+        Document japanese = species("japanese-maple");
         Proportions lobed{0.0, 0.0};
         Proportions palmate{0.0, 0.0};
         constexpr int count = 6;
         for (int seed = 1; seed <= count; ++seed) {
-            Material maple = preset("leaf-palmate", 256);
+            Material maple = resized(materialNamed(japanese, "leaf"), 256);
             maple.seed = materialNamed(oak, "leaf").seed = seed;
             for (const auto& [mean, material] : {std::pair{&lobed, materialNamed(oak, "leaf")}, {&palmate, maple}}) {
                 const Proportions own = proportionsOf(material);
