@@ -31,4 +31,5 @@ endforeach()
 file(GLOB bench CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(bench ${bench})
 target_link_libraries(bench PRIVATE app opencv Qt6::Test)
-target_compile_definitions(bench PRIVATE UNDERSTORY_BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/bench")
+target_compile_definitions(bench PRIVATE UNDERSTORY_BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/bench"
+                                         UNDERSTORY_PEERS_FOLDER="${PROJECT_BINARY_DIR}/peers")

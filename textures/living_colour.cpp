@@ -26,10 +26,11 @@ bool ages(const Material& material) {
 }
 
 void followSeason(Material& material, float season) {
-    static const Curve turned{
-        {{0.0f, -0.3f}, {0.2f, -0.2f}, {0.4f, 0.0f}, {0.6f, 0.05f}, {0.8f, 0.34f}, {1.0f, 0.65f}}};
+    // Whatever a leaf is like in summer, it comes to much the same place in spring and in autumn.
+    static const Curve stage{{{0.0f, 0.02f}, {0.2f, 0.1f}, {0.4f, 0.35f}, {0.6f, 0.6f}, {0.8f, 0.69f}, {1.0f, 1.0f}}};
+    static const Curve pull{{{0.0f, 1.0f}, {0.2f, 0.8f}, {0.4f, 0.0f}, {0.6f, 0.15f}, {0.8f, 0.93f}, {1.0f, 1.0f}}};
     if (auto* leaf = std::get_if<LeafRecipe>(&material.recipe); leaf != nullptr && material.isDeciduous) {
-        leaf->paint.season = shared::saturate(leaf->paint.season + turned(season));
+        leaf->paint.season = glm::mix(leaf->paint.season, stage(season), pull(season));
     }
 }
 

@@ -62,6 +62,30 @@ Result<Document> documentFrom(const Result<std::string>& text, const std::string
     return document;
 }
 
+/// Those of organs that never grow, and of all that would grow on them.
+void dropUnwornMaterials(Document& document) {
+    std::vector<Material> worn;
+    const auto keep = [&](std::size_t& index) {
+        const Material& material = document.materials[index];
+        index = std::ranges::find(worn, material.id, &Material::id) - worn.begin();
+        if (index == worn.size()) {
+            worn.push_back(material);
+        }
+    };
+    std::vector<bool> grows;
+    for (Organ& organ : document.plant.organs) {
+        grows.push_back(organ.chance.value > 0.0f && organ.shownIn != ShownIn::FullDetail &&
+                        (!organ.parent || grows[*organ.parent]));
+        if (grows.back()) {
+            keep(organ.material);
+            keep(organ.youngMaterial);
+        } else {
+            organ.material = organ.youngMaterial = 0;
+        }
+    }
+    document.materials = std::move(worn);
+}
+
 } // namespace
 
 std::vector<std::string> speciesIds() { return species.ids(); }
@@ -138,11 +162,13 @@ Result<Document> loadProp(const std::string& id) {
     }
     Result<Document> document = loadSpecies((*json)["species"].get<std::string>());
     RETURN_IF_FAILED(document);
-    for (Material& material : document->materials) {
-        material = resized(material, std::min(material.size, json->value("textureSize", 256)));
-    }
+
     for (const auto& [key, value] : (*json)["set"].items()) {
         RETURN_IF_FAILED(applySetting(*document, key + "=" + value.dump()));
+    }
+    dropUnwornMaterials(*document);
+    for (Material& material : document->materials) {
+        material = resized(material, std::min(material.size, json->value("textureSize", 256)));
     }
     return document;
 }

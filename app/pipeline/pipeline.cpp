@@ -80,6 +80,14 @@ Document inSeason(Document document) {
     return document;
 }
 
+/// Those that its grown parts wear.
+std::vector<std::size_t> materialsOf(const Organ& organ, const Growth& growth) {
+    if (growth.parts.empty()) {
+        return {};
+    }
+    return {organ.material, growth.parts.back().isYoung ? organ.youngMaterial : organ.material};
+}
+
 std::vector<Substance> substancesOf(const Document& document) {
     std::vector<Substance> substances;
     for (const Material& material : document.materials) {
@@ -144,8 +152,13 @@ Result<Document> Pipeline::completed(const Document& document, std::optional<std
 }
 
 Result<Mesh> Pipeline::grownMesh(const Document& document) {
-    RETURN_IF_FAILED(completed(document, std::nullopt));
-    const std::shared_ptr<const Mesh> support = document.mesh.file.empty() ? nullptr : (*scan(document))->mesh;
+    std::shared_ptr<const Mesh> support;
+    if (!document.mesh.file.empty()) {
+        const auto loaded = scan(document);
+        RETURN_IF_FAILED(loaded);
+        RETURN_IF_FAILED(withSupportMaps(document, **loaded));
+        support = (*loaded)->mesh;
+    }
     const auto remember = [&](std::uint64_t key, const auto& make) -> Result<Growth> {
         const auto growth = cached<Growth>(cache_, key, [&] { return timed(timings_.crown, make); });
         RETURN_IF_FAILED(growth);
@@ -154,11 +167,14 @@ Result<Mesh> Pipeline::grownMesh(const Document& document) {
     const auto grown = cached<Skeleton>(cache_, mixHash(hashOf(document.plant), keyOf(document.mesh)),
                                         [&] { return grow(document.plant, support.get(), remember); });
     RETURN_IF_FAILED(grown);
-    std::vector<UvLayout> layouts;
-    for (const Material& material : document.materials) {
-        const auto layout = uvLayout(material);
-        RETURN_IF_FAILED(layout);
-        layouts.push_back(**layout);
+    std::vector<UvLayout> layouts(document.materials.size());
+    for (std::size_t index = 0; index < document.plant.organs.size(); ++index) {
+        const Organ& organ = document.plant.organs[index];
+        for (const std::size_t material : materialsOf(organ, (**grown)[index])) {
+            const auto layout = uvLayout(document.materials[material]);
+            RETURN_IF_FAILED(layout);
+            layouts[material] = **layout;
+        }
     }
     Result<Mesh> built = buildMesh(document.plant, **grown, layouts);
     if (const std::optional<std::size_t> organ = mainSupportOf(document.plant); built && support && organ) {

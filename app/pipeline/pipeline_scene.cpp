@@ -2,6 +2,9 @@
 #include "app/pipeline/cached.h"
 #include "app/pipeline/library.h"
 #include "renderer/stage/environment.h"
+#include "shaders/shared/frame.glsl"
+
+#include <fmt/core.h>
 
 namespace understory {
 namespace {
@@ -104,6 +107,9 @@ Status Pipeline::addStage(const Stage& stage, Quality quality, const std::stop_t
     const Result<TextureSet> ground = textures(stage.ground, quality, stop);
     RETURN_IF_FAILED(ground);
     scene.ground = {.textures = *ground, .tileSize = *tileSize > 0.0f ? *tileSize : 1.0f};
+    // The ground and the water have places in the table too.
+    constexpr std::size_t materialLimit = shared::MAX_MATERIALS - 2;
+    std::size_t materials = scene.materials.size();
     for (const Strewing& strewing : stage.scatter) {
         if (strewing.from > strewing.to) {
             return Error{"stage.scatter." + std::to_string(scene.props.size()) + ": \"from\" lies beyond \"to\""};
@@ -113,6 +119,11 @@ Status Pipeline::addStage(const Stage& stage, Quality quality, const std::stop_t
                                        : prop(strewing.plant, stop);
         RETURN_IF_FAILED(found);
         scene.props.emplace_back(**found).strewing = strewing;
+        materials += (*found)->materials ? (*found)->materials->size() : 0;
+        if (materials > materialLimit) {
+            return Error{fmt::format("stage.scatter.{}: brings the scene to {} materials; the limit is {}",
+                                     scene.props.size() - 1, materials, materialLimit)};
+        }
     }
     return {};
 }

@@ -7,8 +7,14 @@ namespace {
 
 /// The rotation by `turn`, whose length is the angle in radians.
 quat rotationBy(const vec3& turn) {
-    const float angle = glm::length(turn);
-    return angle < 1e-7f ? noRotation : glm::angleAxis(angle, turn / angle);
+    const float squared = glm::dot(turn, turn);
+    // Nearly every turn is small enough for three terms of the sine's and cosine's series.
+    if (squared < 1.0f) {
+        return {1.0f - squared * (1.0f / 8.0f - squared * (1.0f / 384.0f)),
+                turn * (0.5f - squared * (1.0f / 48.0f - squared * (1.0f / 3840.0f)))};
+    }
+    const float angle = std::sqrt(squared);
+    return glm::angleAxis(angle, turn / angle);
 }
 
 float lengthOf(const Spine& spine, const Socket& socket) {

@@ -5,7 +5,7 @@
 namespace understory {
 namespace {
 
-constexpr float rim = 0.008f; // Keeps the filtered edge of the leaf on the card.
+constexpr float rim = LeafCard::rim;
 
 /// Points round everything that is opaque, close enough together to stand for the lines between them.
 std::vector<vec2> silhouetteOf(const LeafShape& shape) {
@@ -38,60 +38,7 @@ Rect boundsOf(std::span<const vec2> points) {
     return {vec2(-box.high.x, box.low.y) - rim, vec2(box.high) + rim};
 }
 
-std::vector<vec2> fitRows(std::span<const vec2> points, int rows, float halfWidth) {
-    std::vector<vec2> reach(rows, vec2(rim));
-    // A broad blade is painted running a little way down its stalk, outside its outline.
-    const float slack = 0.4f * rim + std::min(0.025f * halfWidth, 0.8f * rim);
-    // Early rounds take only part of each shortfall, so that the order of the points hardly matters.
-    for (const float rate : {0.02f, 0.1f, 1.0f, 1.0f}) {
-        for (const vec2& point : points) {
-            const float place = glm::clamp(point.y, 0.0f, 1.0f) * static_cast<float>(rows - 1);
-            const int row = std::min(static_cast<int>(place), rows - 2);
-            const vec2 weights(static_cast<float>(row + 1) - place, place - static_cast<float>(row));
-            const int side = point.x < 0.0f ? 0 : 1;
-            float& below = reach[row][side];
-            float& above = reach[row + 1][side];
-            const float shortfall = std::abs(point.x) + slack - glm::dot(weights, vec2(below, above));
-            if (shortfall <= 0.0f) {
-                continue;
-            }
-            // A row that is already as wide as the card leaves the whole shortfall to the other.
-            const vec2 free(below < halfWidth ? weights.x : 0.0f, above < halfWidth ? weights.y : 0.0f);
-            const vec2 raise = free * (rate * shortfall / std::max(glm::dot(free, free), 1e-6f));
-            below = std::min(below + raise.x, halfWidth);
-            above = std::min(above + raise.y, halfWidth);
-        }
-    }
-    return reach;
-}
-
 } // namespace
-
-const LeafCard& plainCard() {
-    static const LeafCard card{.reaches{{vec2(0.25f), vec2(0.25f)}}};
-    return card;
-}
-
-LeafCard fitCard(std::span<const vec2> points, float halfWidth, float attachment) {
-    // Only the outermost point of each thin strip can matter.
-    constexpr int strips = 192;
-    std::vector<vec2> outermost(2 * static_cast<std::size_t>(strips), vec2(0.0f));
-    for (const vec2& point : points) {
-        vec2& kept =
-            outermost[2 * std::clamp(static_cast<int>(point.y * strips), 0, strips - 1) + (point.x < 0.0f ? 0 : 1)];
-        kept = std::abs(point.x) > std::abs(kept.x) ? point : kept;
-    }
-    // It stands for the whole height of its strip.
-    for (int strip = 0; strip < 2 * strips; ++strip) {
-        outermost[strip].y = fractionOf(strip / 2, strips + 1);
-        outermost.emplace_back(outermost[strip].x, fractionOf(strip / 2 + 1, strips + 1));
-    }
-    LeafCard card{halfWidth, attachment, {}};
-    for (int rows = 2; rows <= LeafCard::maxFittedRows; ++rows) {
-        card.reaches.push_back(fitRows(outermost, rows, halfWidth));
-    }
-    return card;
-}
 
 LeafAtlas layOutLeaves(const LeafForm& form, int seed, LeafParts parts) {
     LeafAtlas atlas{std::vector<AtlasLeaf>(form.variants)};
@@ -105,7 +52,7 @@ LeafAtlas layOutLeaves(const LeafForm& form, int seed, LeafParts parts) {
         for (vec2& point : points) {
             point = vec2(point.x, point.y - box.low.y) / length;
         }
-        leaf.card = fitCard(points, box.high.x / length, (leaf.shape.attachment - box.low.y) / length);
+        leaf.card = LeafCard(points, box.high.x / length, (leaf.shape.attachment - box.low.y) / length);
     });
 
     vec2 largest(0.0f);

@@ -1,29 +1,9 @@
 #pragma once
 
+#include "generator/leaf/leaf_card.h"
 #include "generator/leaf/leaf_shape.h"
 
 namespace understory {
-
-/// The sheet that carries a leaf. Lengths are shares of the sheet's own length.
-struct LeafCard {
-    static constexpr int maxFittedRows = 17;
-
-    float halfWidth = 0.25f;
-    float attachment = 0.0f; ///< How far up the sheet the leaf joins the plant.
-    /// For 2 to `maxFittedRows` evenly spaced rows: how far each must reach to the left and to the right, so that
-    /// straight edges between the rows hold the whole leaf.
-    std::vector<std::vector<vec2>> reaches;
-
-    [[nodiscard]] std::span<const vec2> reachFor(int rows) const {
-        return reaches[std::min(static_cast<std::size_t>(rows) - 2, reaches.size() - 1)];
-    }
-};
-
-/// A rectangle, for blades whose material has no outline.
-const LeafCard& plainCard();
-
-/// Fits a sheet round points that are given in its own units, with x = 0 on the midrib.
-LeafCard fitCard(std::span<const vec2> points, float halfWidth, float attachment);
 
 /// Where a card lies in a texture, at any angle.
 struct UvFrame {

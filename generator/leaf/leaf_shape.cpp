@@ -57,7 +57,8 @@ std::vector<vec2> rounded(const std::vector<vec2>& margin) {
 }
 
 std::vector<vec2> marginOf(const LeafForm& form, const LeafHalf& half, Dice dice) {
-    constexpr int steps = 40;
+    // The needles of a shoot are too slender to need as many as a lobe.
+    const int steps = half.panelCount() > 14 && form.lobeRoundness < 0.3f ? 8 : 40;
     std::vector<vec2> margin;
     for (int panel = 0; panel < half.panelCount(); ++panel) {
         const auto run = [&](float from, float to) {

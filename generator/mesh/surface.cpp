@@ -5,6 +5,8 @@
 namespace understory {
 namespace {
 
+const LeafCard plainCard;
+
 Row rowOn(std::span<const Node> spine, float index) {
     const Node node = nodeAtIndex(spine, index);
     return {node.position, glm::mat3_cast(node.rotation), vec2(node.radius), node.distance,
@@ -76,9 +78,9 @@ vec3 TubeSurface::point(const Row& row, float u) const {
 }
 
 BladeSurface::BladeSurface(const Blade& blade, const PartView& part)
-    : spine_(part.spine), grid_{static_cast<int>(spine_.size()), std::max(2 * blade.columns + 1, 2)},
-      card_(&plainCard()), across_(spine_.back().distance * std::max(blade.width.draw(part.who, "width"), 0.01f)),
-      ripple_(blade.ripple), ripplePhase_(twoPi * part.who.dice.unit("ripple")) {
+    : spine_(part.spine), grid_{static_cast<int>(spine_.size()), std::max(2 * blade.columns + 1, 2)}, card_(&plainCard),
+      across_(spine_.back().distance * std::max(blade.width.draw(part.who, "width"), 0.01f)), ripple_(blade.ripple),
+      ripplePhase_(twoPi * part.who.dice.unit("ripple")) {
     if (part.leaves != nullptr) {
         const std::size_t count = part.leaves->leaves.size();
         const float tone = blade.tone.drawFraction(part.who, "tone");
@@ -86,7 +88,7 @@ BladeSurface::BladeSurface(const Blade& blade, const PartView& part)
         card_ = &part.leaves->leaves[variant_].card;
     }
     reach_ = card_->reachFor(grid_.rows);
-    shift_ = spine_.front().rotation * axisY * (-card_->attachment * spine_.back().distance);
+    shift_ = spine_.front().rotation * axisY * (-card_->attachment() * spine_.back().distance);
     if (blade.columns > 0) {
         fold_ = onCircle(blade.fold.draw(part.who, "fold") / 360.0f);
         cup_ = blade.cup.draw(part.who, "cup");
@@ -108,7 +110,7 @@ Row BladeSurface::row(float index) const {
 vec3 BladeSurface::point(const Row& row, float u) const {
     const float side = 2.0f * u - 1.0f;
     const float reach = std::abs(side) * (side < 0.0f ? row.extent.x : row.extent.y);
-    const float outward = reach / card_->halfWidth;
+    const float outward = reach / card_->halfWidth();
     float lift = fold_.y + 0.5f * cup_ * outward;
     if (ripple_ > 0.0f) {
         lift += 0.5f * ripple_ * outward * std::sin(ripplePhase_ * (side < 0.0f ? 1.0f : 3.0f) + 14.0f * row.v);
@@ -118,7 +120,7 @@ vec3 BladeSurface::point(const Row& row, float u) const {
 
 float BladeSurface::textureU(const Row& row, float u) const {
     const float side = 2.0f * u - 1.0f;
-    return 0.5f + 0.5f * side * (side < 0.0f ? row.extent.x : row.extent.y) / card_->halfWidth;
+    return 0.5f + 0.5f * side * (side < 0.0f ? row.extent.x : row.extent.y) / card_->halfWidth();
 }
 
 FinSurface::FinSurface(const Fin& fin, const PartView& part)

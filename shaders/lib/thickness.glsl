@@ -32,6 +32,9 @@ vec3 throughMaps(Surface surface, float depth) {
 
 vec3 transmittedShare(Surface surface) {
     vec3 share = throughMaps(surface, millimetresThick(surface));
+    // Capping each channel by itself would turn a pale petal to its opposite colour.
+    vec3 fitting = max(roomToCross(surface), 1e-4) / max(share, 1e-4);
+    share *= min(min(fitting.x, fitting.y), min(fitting.z, 1.0));
 #ifdef PROFILES
     if (hasProfile(surface.material)) {
         share =

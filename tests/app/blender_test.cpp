@@ -72,14 +72,15 @@ private Q_SLOTS:
         QFETCH(const std::string, id);
         const QTemporaryDir temporary;
         const QString name = QString::fromStdString(id);
-        QCOMPARE(runUnderstory({"export", name, "-o", temporary.filePath("first"), "--format", "fbx,obj",
-                                "--texture-size", "128"})
+        const std::string age = handyAgeOf(id);
+        QCOMPARE(runUnderstory({"export", name, "--set", QString::fromStdString(age), "-o", temporary.filePath("first"),
+                                "--format", "fbx,obj", "--texture-size", "128"})
                      .status,
                  0);
         QVERIFY(QDir(temporary.path()).rename("first", "moved here"));
         const QString stem = QDir(temporary.filePath("moved here")).canonicalPath() + "/" + name;
 
-        const Document document = species(id);
+        const Document document = species(id, {age});
         const auto mesh = must(Pipeline().mesh(document));
         for (const char* extension : {".fbx", ".obj"}) {
             const nlohmann::json imported = importInBlender(stem + extension);

@@ -46,10 +46,22 @@ private Q_SLOTS:
         QFETCH(const std::string, id);
         const QTemporaryDir folder;
         for (const char* threads : {"1", "2"}) {
-            jsonFrom(smallExport(QString::fromStdString(id), folder.filePath(threads)) << "--threads" << threads);
+            jsonFrom(smallExport(QString::fromStdString(id), folder.filePath(threads))
+                     << "--set" << QString::fromStdString(handyAgeOf(id)) << "--threads" << threads);
         }
         QVERIFY(filesIn(folder.filePath("1")).size() > 9 * std::ssize(species(id).materials));
         QVERIFY(filesIn(folder.filePath("1")) == filesIn(folder.filePath("2")));
+    }
+
+    void seasonAndDetailChooseWhatGrows() {
+        const auto triangles = [](const QStringList& options) {
+            return jsonFrom(QStringList{"info", "flowering-cherry", "--set", "age=0.3"} + options)["triangles"]
+                .get<int>();
+        };
+        QCOMPARE(triangles({"--season", "Autumn"}), triangles({"--set", "season=0.8"}));
+        QVERIFY(triangles({"--season", "bare"}) < triangles({"--season", "leaf"}));
+        QVERIFY(triangles({"--detail", "full"}) > triangles({}));
+        QCOMPARE(runUnderstory({"info", "flowering-cherry", "--season", "monsoon"}).status, 2);
     }
 
     void bakeOptionsChangeOnlyTheirOwnMaps() {

@@ -102,6 +102,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf(applySetting(document, "age")), "KEY=VALUE");
     }
 
+    void everyPropLoadsAndTooManyMaterialsAreRefused() {
+        for (const std::string& id : scatterableIds()) {
+            QVERIFY2(id == subjectId || loadProp(id), id.c_str());
+        }
+        Document document = species("male-fern");
+        document.materials.resize(maxMaterials, document.materials.back());
+        document.stage.scatter.assign(maxStrewings, {.plant = "litter"});
+        VERIFY_CONTAINS(errorOf(Pipeline().scene(document, {16})), "the limit is 126");
+    }
+
     void everyStageApplies() {
         for (const std::string& id : stageIds()) {
             Document document = species("male-fern", {"stage.sunElevation=1"});

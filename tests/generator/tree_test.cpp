@@ -184,11 +184,16 @@ private Q_SLOTS:
         double area = 0.0;
         double tilt = 0.0;
         std::vector<cv::Point2f> plan;
-        forEachTriangle(*mesh, leaves, [&](const Vertex& a, const Vertex&, const Vertex&, const vec3& face) {
+        const auto add = [&](const Vertex& a, const Vertex&, const Vertex&, const vec3& face) {
             area += glm::length(face);
             tilt += glm::length(face) * glm::degrees(std::atan2(std::hypot(face.x, face.z), std::abs(face.y)));
             plan.emplace_back(a.position.x, a.position.z);
-        });
+        };
+        for (const Submesh& submesh : mesh->submeshes) {
+            if (submesh.material == leaves.material) {
+                forEachTriangle(*mesh, submesh, add);
+            }
+        }
         std::vector<cv::Point2f> hull;
         cv::convexHull(plan, hull);
         const float opaque =

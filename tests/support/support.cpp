@@ -37,6 +37,13 @@ Document species(const std::string& id, const std::vector<std::string>& settings
     return document;
 }
 
+std::string handyAgeOf(const std::string& id) {
+    const Document document = species(id);
+    const bool isTree = must(Pipeline().mesh(document))->bounds.size().y > 4.0f;
+    // One stays full-grown, so that a large file is tried too.
+    return "age=" + std::to_string(isTree && id != "english-oak" ? 0.2f : document.plant.age);
+}
+
 void addSpeciesRows() {
     QTest::addColumn<std::string>("id");
     for (const std::string& id : speciesIds()) {

@@ -26,6 +26,8 @@ QString errorOf(const Result<T>& result) {
 
 /// A built-in species with settings applied, as `--set` would.
 Document species(const std::string& id, const std::vector<std::string>& settings = {});
+/// An age at which a species is quick to write and read: its own, unless it is a tree, which takes minutes as OBJ.
+std::string handyAgeOf(const std::string& id);
 /// Adds a row for each built-in species, in a column `id`.
 void addSpeciesRows();
 

@@ -99,7 +99,7 @@ AtlasLeaf cardOf(const Outline& outline, LeafBase base, vec2 imageSize) {
         point = vec2(point.x, point.y - start) / length;
     }
     const float halfWidth = box.high.x + rim;
-    return {.card = fitCard(points, halfWidth / length, -start / length),
+    return {.card = LeafCard(points, halfWidth / length, -start / length),
             .uv = {(foot + along * start - across * halfWidth) / imageSize, 2.0f * halfWidth * across / imageSize,
                    along * length / imageSize}};
 }
