@@ -283,7 +283,7 @@ Params paramsOf(Crown& crown) {
          None,
          {1, 12},
          {1, 6},
-         "How many limbs the trunk parts into at the top of the bole. With 1 it runs on."},
+         "How many limbs the trunk parts into, one after another, above the bole. With 1 it runs on."},
         {"dominance",
          &crown.dominance,
          "Dominance",

@@ -66,6 +66,16 @@ private:
         return node.isLateral ? 1.0f - main : main;
     }
 
+    /// What the voxels cannot tell: a shoot fares badly under the crown, between boughs, or heading back inside.
+    [[nodiscard]] float favourOf(const Internode& node) {
+        const bool isUnder = node.position.y < 0.8f * room_.base() && node.direction.y < 0.4f;
+        const vec3 place = room_.placeOf(node.position);
+        const float inGap = crown_->gaps * std::min(2.0f * maturity_, 0.97f) * (1.0f - boughs_.at(place));
+        const vec3 outward = normalizeOr(place * room_.extent() + axisY * (0.2f * room_.extent().y), axisY);
+        return (isUnder ? 0.1f : 1.0f) * (1.0f - inGap) *
+               (0.25f + 0.75f * shared::ramp(-0.2f, 0.6f, glm::dot(outward, node.direction)));
+    }
+
     void gatherLight() {
         tips_.clear();
         for (const Internode& node : wood_) {
@@ -81,9 +91,7 @@ private:
             Load& load = loads_[index];
             if (node.isTip || canSprout(node)) {
                 load.own = grid_.at(node.position);
-                load.own.light *= node.position.y < 0.8f * room_.base() && node.direction.y < 0.4f ? 0.1f : 1.0f;
-                load.own.light *= 1.0f - crown_->gaps * std::min(2.0f * maturity_, 0.97f) *
-                                             (1.0f - boughs_.at(room_.placeOf(node.position)));
+                load.own.light *= favourOf(node);
             }
             load.light += node.isTip ? load.own.light : 0.0f;
             load.tips += node.isTip ? 1.0f : 0.0f;
@@ -113,11 +121,11 @@ private:
         if (node.isStub) {
             return years > crown_->years / 2;
         }
-        if (load.tips == 0.0f) {
+        if (load.tips == 0.0f && node.leaderDue == 0) {
             return true;
         }
         const Internode& parent = wood_[node.parent];
-        if (node.isTrunk || node.isLeader || years < 2 || load.tips == loads_[node.parent].tips) {
+        if (node.isTrunk || years < (node.isLeader ? crown_->years / 3 : 2) || load.tips == loads_[node.parent].tips) {
             return false;
         }
         if (parent.isTrunk && parent.position.y < room_.bole()) {
@@ -223,7 +231,9 @@ private:
             if (wood_[index].isTip) {
                 extendTip(index, dice, tips < wanted);
             }
-            if (dice.unit("opens") < opening * urgeOf(index)) {
+            if (wood_[index].leaderDue > 0) {
+                openLeader(index, dice);
+            } else if (dice.unit("opens") < opening * urgeOf(index)) {
                 openSideBuds(index, dice);
             }
         }
@@ -236,36 +246,57 @@ private:
                (across * round.x + glm::cross(across, node.direction) * round.y) * std::sin(radians);
     }
 
-    [[nodiscard]] bool endsBole(const Internode& node) const {
-        return node.isTrunk && crown_->leaders > 1 && node.position.y >= grown_.bole();
-    }
-
     void extendTip(std::uint32_t index, Dice dice, bool mayFork) {
         const Internode node = wood_[index];
         const float light = loads_[index].own.light;
         const float vigour = std::sqrt(light) * std::min(loads_[index].share, 1.3f) * node.vigour;
         const bool forks = mayFork && (!node.isTrunk || node.position.y > 0.6f * grown_.height()) &&
                            dice.unit("forks") < crown_->forking * vigour;
-        const int ways = endsBole(node) ? crown_->leaders : forks ? 2 : 1;
         // A shoot that keeps the light grows out of a weak start.
         Internode shoot{.direction = node.direction,
                         .parent = index,
                         .turn = node.turn,
                         .vigour = glm::mix(node.vigour, 1.0f, 0.3f * light),
-                        .isTrunk = node.isTrunk && ways == 1,
-                        .isLeader = node.isLeader || endsBole(node)};
+                        .isTrunk = node.isTrunk && !forks,
+                        .isLeader = node.isLeader};
         bool grew = false;
-        for (int way = 0; way < ways; ++way) {
+        for (int way = 0; way < (forks ? 2 : 1); ++way) {
             shoot.dice = dice.at(way);
-            if (ways > 1) {
-                const float spread = endsBole(node) ? 0.3f + 0.65f * fractionOf(way, ways) : 0.55f;
+            if (forks) {
                 shoot.direction =
-                    aside(node, node.turn + slotCentre(way, ways), spread * glm::radians(crown_->branchAngle));
+                    aside(node, node.turn + slotCentre(way, 2), 0.55f * glm::radians(crown_->branchAngle));
             }
-            grew = growShoot(shoot, shoot.isTrunk || shoot.isLeader ? 1.0f : vigour, endsBole(node)) || grew;
-            shoot.isLeader = endsBole(node);
+            grew = growShoot(shoot, shoot.isTrunk || shoot.isLeader ? 1.0f : vigour, false) || grew;
+            shoot.isLeader = false;
         }
         wood_[index].isTip = !grew;
+    }
+
+    /// The lowest spreads widest.
+    void openLeader(std::uint32_t index, Dice dice) {
+        const int rank = std::exchange(wood_[index].leaderDue, 0);
+        const float spread =
+            glm::mix(1.0f, 0.55f, fractionOf(rank - 1, crown_->leaders - 1)) * glm::radians(crown_->branchAngle);
+        const float turn = socket_->who.dice.unit("leaders") + goldenTurn * static_cast<float>(rank);
+        const Internode upright{.direction = socket_->rotation * axisY};
+        growShoot({.direction = aside(upright, turn, spread),
+                   .dice = dice.of("leader"),
+                   .parent = index,
+                   .turn = turn,
+                   .vigour = 1.0f,
+                   .isLeader = true},
+                  1.0f, true);
+    }
+
+    /// Each node above the bole owes a leader, until the trunk itself is the last.
+    void passBole(Internode& node) {
+        const bool owes = node.isTrunk && node.position.y >= grown_.bole() && leaders_ + 1 < crown_->leaders;
+        node.leaderDue = owes ? ++leaders_ : 0;
+        if (owes && leaders_ + 1 == crown_->leaders) {
+            node.direction = aside(node, node.turn, 0.25f * glm::radians(crown_->branchAngle));
+            node.isTrunk = false;
+            node.isLeader = true;
+        }
     }
 
     void openSideBuds(std::uint32_t index, Dice dice) {
@@ -287,19 +318,22 @@ private:
     }
 
     [[nodiscard]] vec3 steered(const Internode& node, const vec3& brightest) const {
-        const vec3 kink = node.dice.inCube("kink") * glm::radians(crown_->kink);
         if (node.isTrunk) {
-            return normalizeOr(node.direction + 0.3f * (socket_->rotation * axisY) + 0.45f * kink + 0.1f * wind_,
-                               axisY);
+            return normalizeOr(node.direction + 0.3f * (socket_->rotation * axisY) + 0.1f * wind_, axisY);
         }
-        // The voxels are too coarse to keep a shoot from curling back into the crown.
         const vec3 outward =
             0.6f * normalizeOr(room_.placeOf(wood_[node.parent].position), axisY) * vec3(1.0f, 0.0f, 1.0f);
-        const float lift = node.isLeader ? 0.16f * (0.6f - node.direction.y) + 0.05f
+        const float lift = node.isLeader ? 0.3f * std::max(0.55f - node.direction.y, 0.0f)
                                          : 0.22f * crown_->rise - 0.4f * crown_->level * node.direction.y;
-        return normalizeOr(node.direction + axisY * lift + 1.4f * kink +
-                               0.22f * crown_->lightSeeking * (brightest + outward) + 0.25f * wind_,
+        const float seeking = (node.isLeader ? 0.05f : 0.22f) * crown_->lightSeeking;
+        return normalizeOr(node.direction + axisY * lift + seeking * (brightest + outward) + 0.25f * wind_,
                            node.direction);
+    }
+
+    /// Most internodes run nearly straight on, and a few make an elbow.
+    [[nodiscard]] vec3 kinkOf(const Internode& node) const {
+        const float sharpness = node.isTrunk ? 0.5f : node.dice.unit("elbow") < 0.35f ? 2.6f : 0.7f;
+        return node.dice.inCube("kink") * (glm::radians(crown_->kink) * sharpness);
     }
 
     /// Adds a year's internodes, as far as the room allows unless it `mustGrow`. Returns whether there were any.
@@ -311,16 +345,21 @@ private:
         node.born = static_cast<std::int16_t>(year_);
         node.sideBuds = static_cast<std::uint8_t>(crown_->budsPerNode);
         int grown = 0;
-        for (; grown < count && (grown == 0 || !endsBole(wood_.back())); ++grown) {
+        for (; grown < count; ++grown) {
             const vec3 from = wood_[node.parent].position;
-            const vec3 to = clear(from + steered(node, brightest) * (step_ * (0.7f + 0.5f * node.dice.unit("step"))));
+            const vec3 heading = steered(node, brightest);
+            const vec3 run =
+                normalizeOr(heading + kinkOf(node), heading) * (step_ * (0.7f + 0.5f * node.dice.unit("step")));
+            const vec3 to = clear(from + run);
             const bool isBlocked = !room_.holds(to, bulge) || (to.y < room_.base() && to.y < from.y) ||
                                    glm::distance(from, to) < 0.3f * step_;
             if (isBlocked && wood_.size() > 1 && (grown > 0 || !mustGrow)) {
                 break;
             }
             node.position = to;
-            node.direction = normalizeOr(to - from, axisY);
+            node.direction = normalizeOr(
+                glm::mix(heading, normalizeOr(to - from, heading), to == from + run ? 0.35f : 1.0f), heading);
+            passBole(node);
             node.turn = glm::fract(node.turn + crown_->divergence / 360.0f);
             wood_.push_back(node);
             node.parent = static_cast<std::uint32_t>(wood_.size() - 1);
@@ -341,6 +380,7 @@ private:
     float shoots_;
     vec3 wind_;
     int year_ = 0;
+    int leaders_ = 0;
     float maturity_ = 0.0f;
     Wood wood_;
     std::vector<Load> loads_;

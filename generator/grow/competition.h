@@ -6,8 +6,8 @@ namespace understory {
 
 /// One internode, with the buds at its end.
 struct Internode {
-    vec3 position; ///< Of its end, from the foot of the trunk.
-    vec3 direction;
+    vec3 position;  ///< Of its end, from the foot of the trunk.
+    vec3 direction; ///< The way that its shoot is heading, about which it zigzags.
     Dice dice;
     std::uint32_t parent;
     float turn;        ///< Where round the shoot its buds are.
@@ -15,6 +15,7 @@ struct Internode {
     float lost = 0.0f; ///< The shoots that it once fed and has shed, which still count toward its girth.
     std::int16_t born;
     std::uint8_t sideBuds = 0;
+    std::uint8_t leaderDue = 0; ///< Which leader it has yet to put out, counted from 1.
     bool isLateral = false;
     bool isTrunk = false;
     bool isLeader = false; ///< On one of the limbs that the trunk parts into.

@@ -91,10 +91,12 @@ private:
                 Node& node = line[index];
                 const Node& before = line[index - 1];
                 const Node& after = line[index + 1];
-                const float amount =
-                    std::min(1.6f * node.radius / (glm::distance(before.position, after.position) + 1e-9f), 0.5f);
+                const float amount = std::min(
+                    3.2f * shared::square(node.radius / (glm::distance(before.position, after.position) + 1e-9f)),
+                    0.5f);
                 node.position = glm::mix(node.position, 0.5f * (before.position + after.position), amount);
-                node.radius = glm::mix(node.radius, 0.5f * (before.radius + after.radius), amount);
+                node.radius =
+                    glm::mix(node.radius, 0.5f * (before.radius + after.radius), std::min(3.0f * amount, 0.5f));
             }
         }
     }
