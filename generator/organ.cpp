@@ -75,7 +75,7 @@ Params paramsOf(Organ& organ) {
          None,
          {},
          {},
-         "Marks a log or a stump, which an export can leave out."},
+         "Marks a log, or the soil and grass at a foot, which an export can leave out."},
     };
 }
 
@@ -117,7 +117,7 @@ Params paramsOf(Plant& plant) {
          None,
          {},
          {},
-         "Includes the log or stump that it grows on.",
+         "Includes the wood that it grows on, and the soil and grass at its foot.",
          any(&Organ::isSupport)},
     };
     return joined(own,

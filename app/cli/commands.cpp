@@ -104,7 +104,7 @@ Result<Document> documentFor(const Request& request) {
 }
 
 Result<Report> measure(Pipeline& pipeline, const Document& document, const Request& request) {
-    const auto mesh = pipeline.mesh(document);
+    const auto mesh = exportedMesh(pipeline, document);
     if (!mesh) {
         return isMeshFile(request.plant) ? mesh.error() : mesh.error().in(request.plant);
     }

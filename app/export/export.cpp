@@ -115,14 +115,19 @@ std::string fileSafeName(const std::string& name) {
     return safe.isEmpty() ? "plant" : safe.toStdString();
 }
 
+Pipeline::Shared<Mesh> exportedMesh(Pipeline& pipeline, const Document& document) {
+    auto mesh = pipeline.mesh(document);
+    if (!mesh || document.plant.exportsSupport || document.isScan) {
+        return mesh;
+    }
+    return std::make_shared<const Mesh>(withoutSupport(**mesh, document.plant));
+}
+
 Result<std::vector<FilePath>> exportPlant(Pipeline& pipeline, const Document& document, const ExportOptions& options,
                                           const Progress& progress, const std::stop_token& stop) {
     progress("Growing", 0.0f);
-    auto mesh = pipeline.mesh(document);
+    const auto mesh = exportedMesh(pipeline, document);
     RETURN_IF_FAILED(mesh);
-    if (!document.plant.exportsSupport && !document.isScan) {
-        mesh = std::make_shared<const Mesh>(withoutSupport(**mesh, document.plant));
-    }
     if ((*mesh)->submeshes.empty()) {
         return Error{"the plant has no parts, so there is nothing to write"};
     }

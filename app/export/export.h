@@ -20,6 +20,9 @@ struct ExportOptions {
 /// Keeps letters, digits, '-' and '_', which are safe in a file name and in a material file. The rest becomes '_'.
 std::string fileSafeName(const std::string& name);
 
+/// The plant's mesh, less its supports unless they are to be exported.
+Pipeline::Shared<Mesh> exportedMesh(Pipeline& pipeline, const Document& document);
+
 /// Writes the meshes, every map of every material that they use, and `<name>_maps.json`, which gives the maps' ranges
 /// in millimetres. Nothing in the folder changes unless all of them are written.
 Result<std::vector<FilePath>> exportPlant(Pipeline& pipeline, const Document& document, const ExportOptions& options,

@@ -166,6 +166,9 @@ Result<Document> loadProp(const std::string& id) {
     for (const auto& [key, value] : (*json)["set"].items()) {
         RETURN_IF_FAILED(applySetting(*document, key + "=" + value.dump()));
     }
+    for (Organ& organ : document->plant.organs) {
+        organ.chance.value *= organ.isSupport ? 0.0f : 1.0f;
+    }
     dropUnwornMaterials(*document);
     for (Material& material : document->materials) {
         material = resized(material, std::min(material.size, json->value("textureSize", 256)));

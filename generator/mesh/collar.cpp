@@ -51,17 +51,18 @@ void formCollar(const Grid& grid, std::span<Vertex> vertices, std::span<const No
                 continue;
             }
             touches = true;
+            if (before.distance < -1.5f * reach) {
+                continue;
+            }
             // From 0 where the fillet lies on the host to 1 where it is the stem.
             const float along = shared::saturate(0.5f + 0.5f * before.distance / reach);
             const vec3 spread = vertex.normal - before.outward * glm::dot(vertex.normal, before.outward);
             vertex.position += spread * (reach * shared::square(1.0f - along));
-            if (before.distance > -1.5f * reach) {
-                // Its edge is sunk a little, since the host is not quite round.
-                const Clearance after = clearanceOf(vertex.position, near);
-                const float sunk = std::min(0.1f * after.radius, 0.5f * reach) * shared::square(1.0f - along);
-                vertex.position +=
-                    after.outward * ((reach * along * along - sunk - after.distance) * (1.0f - along * along));
-            }
+            // Its edge is sunk a little, since the host is not quite round.
+            const Clearance after = clearanceOf(vertex.position, near);
+            const float sunk = std::min(0.1f * after.radius, 0.5f * reach) * shared::square(1.0f - along);
+            vertex.position +=
+                after.outward * ((reach * along * along - sunk - after.distance) * (1.0f - along * along));
             vertex.normal = normalizeOr(glm::mix(before.outward, vertex.normal, along * along), vertex.normal);
             const vec3 tangent = vertex.tangent - vertex.normal * glm::dot(vertex.normal, vertex.tangent);
             vertex.tangent =

@@ -70,9 +70,9 @@ void tileUvs(const Grid& grid, float metresPerRepeat, vec2 offset, std::span<Ver
     // An eighth of the way up is clear of any flare at the foot.
     const float girth =
         std::max(lengthOf(rowOf(grid, vertices, std::max(grid.rows / 8, int{grid.startsAtPoint}))), 1e-6f);
-    const float fitting = girth / metresPerRepeat;
-    const bool isSeamless = grid.wraps && fitting > 0.8f;
-    const float repeats = isSeamless ? std::floor(fitting + 0.35f) : fitting;
+    const float middleGirth = glm::clamp(lengthOf(rowOf(grid, vertices, (grid.rows - 1) / 2)), 0.8f * girth, girth);
+    const float fitting = middleGirth / metresPerRepeat;
+    const float repeats = grid.wraps && fitting > 0.8f ? std::floor(fitting + 0.6f) : fitting;
     const int middle = (grid.columns - 1) / 2;
     float v = offset.y;
     float previousGirth = 0.0f;

@@ -1,3 +1,4 @@
+#include "app/export/export.h"
 #include "tests/support/support.h"
 
 #include <QDir>
@@ -44,8 +45,9 @@ void checkGeometry(const nlohmann::json& imported, const Mesh& mesh) {
 
 void checkMaterials(const nlohmann::json& imported, const Mesh& mesh, const Document& document,
                     const std::string& stem) {
-    QCOMPARE(imported.size(), document.materials.size());
-    for (std::size_t index = 0; index < document.materials.size(); ++index) {
+    const std::set<std::size_t> worn = exportedMaterialsOf(document);
+    QCOMPARE(imported.size(), worn.size());
+    for (const std::size_t index : worn) {
         const Material& material = document.materials[index];
         const std::string prefix = stem + "_" + material.id;
         const nlohmann::json& arrived = imported.at(FilePath(prefix).filename().string());
@@ -81,7 +83,8 @@ private Q_SLOTS:
         const QString stem = QDir(temporary.filePath("moved here")).canonicalPath() + "/" + name;
 
         const Document document = species(id, {age});
-        const auto mesh = must(Pipeline().mesh(document));
+        Pipeline pipeline;
+        const auto mesh = must(exportedMesh(pipeline, document));
         for (const char* extension : {".fbx", ".obj"}) {
             const nlohmann::json imported = importInBlender(stem + extension);
             checkGeometry(imported, *mesh);

@@ -49,8 +49,15 @@ private Q_SLOTS:
             jsonFrom(smallExport(QString::fromStdString(id), folder.filePath(threads))
                      << "--set" << QString::fromStdString(handyAgeOf(id)) << "--threads" << threads);
         }
-        QVERIFY(filesIn(folder.filePath("1")).size() > 9 * std::ssize(species(id).materials));
+        QVERIFY(filesIn(folder.filePath("1")).size() >
+                9 * std::ssize(exportedMaterialsOf(species(id, {handyAgeOf(id)}))));
         QVERIFY(filesIn(folder.filePath("1")) == filesIn(folder.filePath("2")));
+    }
+
+    void theSoilAtAFootIsLeftOutAndNotCounted() {
+        const int reported = jsonFrom(smallExport("porcini", folder_.filePath("clean")))["triangles"];
+        QCOMPARE(filesIn(folder_.filePath("clean"))["porcini.obj"].count("\nf "), reported);
+        QVERIFY(jsonFrom({"info", "porcini", "--set", "exportSupport=true"})["triangles"] > reported);
     }
 
     void seasonAndDetailChooseWhatGrows() {

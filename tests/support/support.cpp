@@ -1,5 +1,6 @@
 #include "tests/support/support.h"
 
+#include "app/export/export.h"
 #include "app/pipeline/document_json.h"
 #include "generator/core/overloaded.h"
 
@@ -49,6 +50,14 @@ void addSpeciesRows() {
     for (const std::string& id : speciesIds()) {
         QTest::newRow(id.c_str()) << id;
     }
+}
+
+std::set<std::size_t> exportedMaterialsOf(const Document& document) {
+    Pipeline pipeline;
+    const auto mesh = must(exportedMesh(pipeline, document));
+    std::set<std::size_t> worn;
+    std::ranges::transform(mesh->submeshes, std::inserter(worn, worn.end()), &Submesh::material);
+    return worn;
 }
 
 Organ& organNamed(Document& document, std::string_view id) {

@@ -7,6 +7,8 @@
 #include <QTest>
 #include <opencv2/core.hpp>
 
+#include <set>
+
 namespace understory::testing {
 
 /// The value of a result that must be good. A failure ends the whole test program, with its message.
@@ -30,6 +32,9 @@ Document species(const std::string& id, const std::vector<std::string>& settings
 std::string handyAgeOf(const std::string& id);
 /// Adds a row for each built-in species, in a column `id`.
 void addSpeciesRows();
+
+/// Those that its export wears.
+std::set<std::size_t> exportedMaterialsOf(const Document& document);
 
 Organ& organNamed(Document& document, std::string_view id);
 Material& materialNamed(Document& document, std::string_view id);
