@@ -50,7 +50,7 @@ void benchTrees() {
     for (const char* id : {"norway-spruce", "scots-pine", "coconut-palm", "english-oak"}) {
         timeTree(id, {}, peer);
     }
-    timeTree("norway-spruce", {"age=0.12"}, peer);
+    timeTree("norway-spruce", {"age=0.05"}, peer);
     for (const int trees : {3, 11}) {
         timeTree("norway-spruce", {"organs.trunk.placement.count=" + std::to_string(trees)}, peer);
     }
