@@ -54,7 +54,8 @@ Params paramsOf(Organ& organ) {
          None,
          {0.05f, 2},
          {0.2f, 1},
-         "Multiplies their radius too."},
+         "Multiplies their radius too.",
+         isStem(organ.shape)},
         {"detail",
          choice(organ.shownIn, {"always", "full", "usual"}),
          "Detail",
@@ -120,8 +121,9 @@ Params paramsOf(Plant& plant) {
          "Includes the wood that it grows on, and the soil and grass at its foot.",
          any(&Organ::isSupport)},
     };
-    return joined(own,
-                  paramsOf(plant.site, hasCrown || any([](const Organ& organ) { return organ.forestGirth != 1.0f; })));
+    return joined(own, paramsOf(plant.site, hasCrown || any([](const Organ& organ) {
+                                                return organ.forestGirth != 1.0f || organ.forestSize != Varying{1.0f};
+                                            })));
 }
 
 std::optional<std::size_t> mainSupportOf(const Plant& plant) {

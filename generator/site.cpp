@@ -14,6 +14,9 @@ vec3 Obstacle::expelled(const vec3& point, float margin) const {
         return point;
     }
     const vec3 outward = outwardTo(point);
+    if (height - point.y < radius - glm::length(outward)) {
+        return {point.x, height, point.z};
+    }
     return point - outward + normalizeOr(outward, axisX) * (radius + margin);
 }
 

@@ -14,7 +14,8 @@ struct Obstacle {
     [[nodiscard]] bool holds(const vec3& point, float margin = 0.0f) const {
         return radius > 0.0f && point.y < height && glm::length(outwardTo(point)) < radius + margin;
     }
-    /// The nearest point on its side, `margin` away, for a point that it holds. Others stay where they are.
+    /// The nearest point on its top, or `margin` away from its side, for a point that it holds. Others stay where they
+    /// are.
     [[nodiscard]] vec3 expelled(const vec3& point, float margin) const;
 
 private:

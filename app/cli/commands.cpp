@@ -104,13 +104,21 @@ Result<Document> documentFor(const Request& request) {
 }
 
 Result<Report> measure(Pipeline& pipeline, const Document& document, const Request& request) {
-    const auto mesh = exportedMesh(pipeline, document);
+    const auto mesh = pipeline.mesh(document);
     if (!mesh) {
         return isMeshFile(request.plant) ? mesh.error() : mesh.error().in(request.plant);
     }
-    const vec3 size = (*mesh)->bounds.size();
-    return Report{.size = PlantSize{(*mesh)->triangleCount(), size.y, std::max(size.x, size.z)},
-                  .timings = pipeline.timings()};
+    std::size_t triangles = 0;
+    Box bounds;
+    for (const Submesh& submesh : (*mesh)->submeshes) {
+        if (isExported(submesh, document)) {
+            triangles += submesh.indexCount / 3;
+            std::ranges::for_each((*mesh)->verticesOf(submesh),
+                                  [&](const Vertex& vertex) { bounds.add(vertex.position); });
+        }
+    }
+    const vec3 size = bounds.size();
+    return Report{.size = PlantSize{triangles, size.y, std::max(size.x, size.z)}, .timings = pipeline.timings()};
 }
 
 Result<Report> writePlant(const Document& document, const Request& request) {

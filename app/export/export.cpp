@@ -85,10 +85,10 @@ private:
 };
 
 /// Its vertices and triangles alone.
-Mesh withoutSupport(const Mesh& mesh, const Plant& plant) {
+Mesh withoutSupport(const Mesh& mesh, const Document& document) {
     Mesh kept;
     for (const Submesh& submesh : mesh.submeshes) {
-        if (!plant.organs[submesh.organ].isSupport) {
+        if (isExported(submesh, document)) {
             kept.append(mesh, submesh);
         }
     }
@@ -115,12 +115,16 @@ std::string fileSafeName(const std::string& name) {
     return safe.isEmpty() ? "plant" : safe.toStdString();
 }
 
+bool isExported(const Submesh& submesh, const Document& document) {
+    return document.isScan || document.plant.exportsSupport || !document.plant.organs[submesh.organ].isSupport;
+}
+
 Pipeline::Shared<Mesh> exportedMesh(Pipeline& pipeline, const Document& document) {
     auto mesh = pipeline.mesh(document);
     if (!mesh || document.plant.exportsSupport || document.isScan) {
         return mesh;
     }
-    return std::make_shared<const Mesh>(withoutSupport(**mesh, document.plant));
+    return std::make_shared<const Mesh>(withoutSupport(**mesh, document));
 }
 
 Result<std::vector<FilePath>> exportPlant(Pipeline& pipeline, const Document& document, const ExportOptions& options,

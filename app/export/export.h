@@ -20,6 +20,7 @@ struct ExportOptions {
 /// Keeps letters, digits, '-' and '_', which are safe in a file name and in a material file. The rest becomes '_'.
 std::string fileSafeName(const std::string& name);
 
+bool isExported(const Submesh& submesh, const Document& document);
 /// The plant's mesh, less its supports unless they are to be exported.
 Pipeline::Shared<Mesh> exportedMesh(Pipeline& pipeline, const Document& document);
 

@@ -204,6 +204,9 @@ Result<Document> parseDocument(std::string_view text) {
     RETURN_IF_FAILED(readSection(json, document, {Kind::Plant}));
     RETURN_IF_FAILED(readIds(json, "materials", maxMaterials, document.materials));
     RETURN_IF_FAILED(readList(json.value("organs", Json::array()), document, Kind::Organ));
+    for (std::size_t index = 0; Organ & organ : document.plant.organs) {
+        organ.youngMaterial = json["organs"][index++].contains("youngMaterial") ? organ.youngMaterial : organ.material;
+    }
     RETURN_IF_FAILED(readList(json["materials"], document, Kind::Material));
     return document;
 }

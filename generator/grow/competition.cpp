@@ -107,7 +107,7 @@ private:
             load.tips == loads_[node.parent].tips) {
             return false;
         }
-        if (parent.isTrunk && parent.position.y < year_.room.bole()) {
+        if (parent.isTrunk && !node.isLeader && parent.position.y < std::min(year_.room.bole(), year_.grown.bole())) {
             return load.tips < loads_.front().tips;
         }
         // A limb's upkeep grows with its wood, so a long one with few shoots goes first.

@@ -36,9 +36,12 @@ struct CrownYear {
     float maturity = 0.0f;
     int leadersSoFar = 0;
 
+    [[nodiscard]] float shootsWanted() const { return shoots * room.area() / grown.area() + 2.0f; }
+
+    /// A veteran has little new wood, and wakes its old buds.
     [[nodiscard]] bool canSprout(const Internode& node) const {
         constexpr int budYears = 4;
-        return node.sideBuds > 0 && number - node.born <= budYears;
+        return node.sideBuds > 0 && (number - node.born <= budYears || maturity > 1.0f);
     }
 
     /// Out of the ground and of the obstacle.

@@ -19,6 +19,8 @@ Result<Growth> growOrgan(const Organ& organ, const Hosts& hosts, const Budget& b
 /// All that an organ on the ground depends on.
 std::uint64_t keyOf(const Organ& organ, Plant plant) {
     plant.season = organ.seasonChance.points.empty() && organ.seasonSize.points.empty() ? 0.0f : plant.season;
+    plant.hasFullDetail = plant.hasFullDetail && organ.shownIn != ShownIn::Always;
+    plant.exportsSupport = true;
     return mixHash(hashOf(organ), hashOf(paramsOf(plant)));
 }
 

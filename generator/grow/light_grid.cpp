@@ -9,7 +9,9 @@ void LightGrid::build(std::span<const vec3> shoots, float shade, float leastCell
     for (const vec3& shoot : shoots) {
         bounds.add(shoot);
     }
-    cell_ = std::max({bounds.size().x / 36.0f, bounds.size().y / 36.0f, bounds.size().z / 36.0f, leastCell});
+    // In a cell smaller than its own shade, a lone shoot would starve itself.
+    const vec3 finest = bounds.size() / 36.0f;
+    cell_ = std::max({finest.x, finest.y, finest.z, leastCell, 1.05f * std::sqrt(shade)});
     corner_ = bounds.low - cell_ * vec3(border, 0.0f, border);
     size_ = ivec3(bounds.size() / cell_) + 1 + ivec3(2 * border, 1, 2 * border);
     // In a wood the neighbours take the low light.

@@ -17,6 +17,7 @@ void Body::add(Hull hull) {
     for (const vec3& point : hull.points) {
         hull.bounds.add(Box{point - hull.margin, point + hull.margin});
     }
+    meetsAnother_ = meetsAnother_ || std::ranges::any_of(others_, [&](const Body& other) { return other.meets(hull); });
     bounds_.add(hull.bounds);
     hulls_.push_back(std::move(hull));
 }
@@ -30,16 +31,19 @@ void Body::addHead(const Lathe& lathe, const PartView& part, float depth) {
     // The margin covers what lies between the samples.
     const float margin =
         (0.02f + 0.05f * lathe.wave.value + 0.2f * lathe.lumps + 0.5f * lathe.pits) * part.spine.front().radius + depth;
-    std::vector<Hull> hulls(wedges, {{}, margin, true});
+    std::array<Row, rows> samples{};
     for (int index = 0; index < rows; ++index) {
-        const Row row = surface.row(fractionOf(index, rows) * static_cast<float>(lathe.rings));
-        for (int column = 0; column < wedges * columns; ++column) {
-            const int wedge = column / columns;
-            hulls[wedge].points.push_back(surface.point(
-                row, (static_cast<float>(wedge) + fractionOf(column % columns, columns)) / static_cast<float>(wedges)));
-        }
+        samples.at(index) = surface.row(fractionOf(index, rows) * static_cast<float>(lathe.rings));
     }
-    for (Hull& hull : hulls) {
+    // Steps of five visit every wedge, and far-apart ones first.
+    for (int step = 0; step < wedges && !meetsAnother_; ++step) {
+        const auto wedge = static_cast<float>(5 * step % wedges);
+        Hull hull{{}, margin, true};
+        for (int index = 0; index < rows * columns; ++index) {
+            hull.points.push_back(
+                surface.point(samples.at(index / columns),
+                              (wedge + fractionOf(index % columns, columns)) / static_cast<float>(wedges)));
+        }
         add(std::move(hull));
     }
 }
@@ -74,11 +78,9 @@ bool Body::areApart(const Hull& first, const Hull& second) {
     return false;
 }
 
-bool Body::meets(const Body& other) const {
-    return overlap(bounds_, other.bounds_) && std::ranges::any_of(hulls_, [&](const Hull& own) {
-               return std::ranges::any_of(other.hulls_, [&](const Hull& theirs) {
-                   return (own.isHead || theirs.isHead) && !areApart(own, theirs);
-               });
+bool Body::meets(const Hull& hull) const {
+    return overlap(bounds_, hull.bounds) && std::ranges::any_of(hulls_, [&](const Hull& own) {
+               return (own.isHead || hull.isHead) && !areApart(hull, own);
            });
 }
 

@@ -9,6 +9,9 @@ namespace {
 
 quat turn(const vec3& axis, float radians) { return radians == 0.0f ? noRotation : glm::angleAxis(radians, axis); }
 
+bool leans(const Organ& organ) { return !organ.parent && !organ.isSupport; }
+quat leanOf(const Site& site) { return turn(glm::cross(axisY, site.downwind()), glm::radians(site.lean)); }
+
 float crowded(float t, float crowding) {
     const float power = 1.0f + 2.0f * std::abs(crowding);
     if (crowding == 0.0f) {
@@ -31,6 +34,11 @@ public:
 
     [[nodiscard]] int count() const { return static_cast<int>(sockets_.size()); }
     [[nodiscard]] bool isSupport() const { return organ_->isSupport; }
+    /// What lies on the ground round a leaning foot stays level.
+    [[nodiscard]] quat levelled(const quat& foot) const {
+        const bool isOnLeaning = organ_->parent && leans(plant_->organs[*organ_->parent]) && plant_->site.lean > 0.0f;
+        return isOnLeaning && (isSupport() || isStem(organ_->shape)) ? glm::inverse(leanOf(plant_->site)) * foot : foot;
+    }
     [[nodiscard]] Dice diceOf(int index) const { return host_->who.dice.at(index); }
 
     Socket& begin(int index, float along, vec2 onHost) {
@@ -75,10 +83,10 @@ public:
             rotation = turnedToward(rotation, axisZ, light, organ_->faceLight);
         }
         const Site& site = plant_->site;
-        if (site.lean > 0.0f && !organ_->parent && !organ_->isSupport) {
-            rotation = turn(glm::cross(axisY, site.downwind()), glm::radians(site.lean)) * rotation;
+        if (site.lean > 0.0f && leans(*organ_)) {
+            rotation = leanOf(site) * rotation;
         }
-        if (organ_->parent && site.obstacle.holds(position)) {
+        if (!leans(*organ_) && site.obstacle.holds(position)) {
             socket.who.scale = 0.0f;
         }
         socket.position = position;
@@ -126,7 +134,7 @@ void place(const Clump& clump, const Host& host, SocketWriter& writer) {
         // A support keeps its heading on every seed, so that what grows on one side of it stays in view.
         const float turns = goldenTurn * static_cast<float>(index) +
                             (writer.isSupport() ? 0.0f : host.who.dice.unit("phase") + 0.1f * stray.x);
-        const quat facing = foot.rotation * turn(axisY, twoPi * turns);
+        const quat facing = writer.levelled(foot.rotation) * turn(axisY, twoPi * turns);
         const float radius = clump.spread * std::sqrt(glm::mix(clump.hollow * clump.hollow, 1.0f, along)) *
                              (1.0f + 0.3f * (1.0f - clump.hollow) * stray.y);
         writer.finish(writer.begin(index, along, {glm::fract(turns), 0.0f}),

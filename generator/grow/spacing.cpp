@@ -8,9 +8,9 @@ namespace understory {
 namespace {
 
 /// Grows one copy with its cap, to see what room it would take.
-Body bodyAt(const Organ& organ, const Socket& socket, const Hosts& hosts) {
+Body bodyAt(const Organ& organ, const Socket& socket, const Hosts& hosts, std::span<const Body> others) {
     const Plant& plant = *hosts.plant;
-    Body body;
+    Body body(others);
     const Result<Growth> own = growAt(organ, {socket}, hosts, {});
     if (!own) {
         return body;
@@ -39,7 +39,7 @@ Body bodyAt(const Organ& organ, const Socket& socket, const Hosts& hosts) {
     const auto cap = childOf(organ, [](const Organ& child) {
         return std::holds_alternative<Tip>(child.placement) && std::holds_alternative<Lathe>(child.shape);
     });
-    if (cap != plant.organs.end()) {
+    if (cap != plant.organs.end() && !body.meetsAnother()) {
         const Hosts stem{&plant, &organ.shape, &*own, hashText(cap->id)};
         if (const Result<Growth> head = growAt(*cap, *findSockets(*cap, stem, {}), stem, {});
             head && !head->parts.empty()) {
@@ -66,8 +66,7 @@ Status spaceOut(const Organ& organ, const Hosts& hosts, Buffer<Socket>& sockets)
                 tried.push_back(*findSockets(organ, hosts, {}, attempt));
             }
             if (const Socket& socket = tried[attempt][index]; !isEmpty(socket)) {
-                if (Body body = bodyAt(organ, socket, hosts);
-                    std::ranges::none_of(bodies, [&](const Body& other) { return body.meets(other); })) {
+                if (Body body = bodyAt(organ, socket, hosts, bodies); !body.meetsAnother()) {
                     bodies.push_back(std::move(body));
                     sockets[index] = socket;
                 }

@@ -83,7 +83,7 @@ void growSpine(const Tube& tube, const Socket& socket, const Host& host, std::sp
     // A trunk gives less to the wind than its branches.
     growLine(tube.spine, socket, host.plant->site, socket.position.y > 0.0f ? 1.6f : 0.45f, nodes);
     float radius = tube.radius.drawMetres(socket.who, "radius") * socket.girth;
-    if (tube.skin.collar > 0.0f) {
+    if (tube.skin.collar > 0.0f && isStem(*host.shape)) {
         radius = std::min(
             radius, 0.75f * nodeAtDistance(host.part.spine, socket.onHost.y * host.part.spine.back().distance).radius /
                         std::max(tube.profile(0.0f), 0.01f));

@@ -18,7 +18,7 @@ public:
             urges += urgeOf(index);
             tips += wood()[index].isTip ? 1.0f : 0.0f;
         }
-        const float wanted = year_->shoots * year_->room.area() / year_->grown.area() + 2.0f;
+        const float wanted = year_->shootsWanted();
         const float opening = std::max(wanted - tips, 0.0f) / (urges * static_cast<float>(year_->crown->budsPerNode));
         for (std::uint32_t index = 0; index < count; ++index) {
             const Dice dice = wood()[index].dice.at(year_->number);
@@ -52,8 +52,10 @@ private:
         const Internode node = wood()[index];
         const float light = loads_[index].own.light;
         const float vigour = std::sqrt(light) * std::min(loads_[index].share, 1.3f) * node.vigour;
-        const bool forks = mayFork && (!node.isTrunk || node.position.y > 0.6f * year_->grown.height()) &&
-                           dice.unit("forks") < year_->crown->forking * vigour;
+        const bool forks =
+            mayFork &&
+            (!node.isTrunk || node.position.y > std::max(0.6f * year_->grown.height(), 1.1f * year_->grown.bole())) &&
+            dice.unit("forks") < year_->crown->forking * vigour;
         // A shoot that keeps the light grows out of a weak start.
         Internode shoot{.direction = node.direction,
                         .parent = index,

@@ -258,6 +258,16 @@ private Q_SLOTS:
         VERIFY_WITHIN(kept, 100, std::ssize(young) / 2);
     }
 
+    void aVeteranAndATallBoleKeepTheirCrowns() {
+        for (int seed = 1; seed <= 12; ++seed) {
+            for (const float bole : {0.3f, 0.6f, 0.85f}) {
+                const Crown crown{.bole = bole, .skirt = bole, .shoots = 400, .leaders = 1 + seed % 3, .forking = 0.3f};
+                const Wood wood = compete(crown, {.rotation = noRotation, .who{Dice(seed), 0.0f, 1.0f, 1.0f}}, {});
+                VERIFY_WITHIN(std::ranges::count_if(wood, &Internode::isTip), 200, 800);
+            }
+        }
+    }
+
     void treesGrowWithAge_data() { addTreeRows(); }
     void treesGrowWithAge() {
         QFETCH(const std::string, id);
