@@ -26,7 +26,7 @@ private Q_SLOTS:
         QCOMPARE(
             runUnderstory({"export", "fly-agaric", "-o", folder, "--format", "fbx,obj", "--texture-size", "32"}).status,
             0);
-        const auto grown = must(Pipeline().mesh(species("fly-agaric")));
+        const auto grown = must(Pipeline().mesh(withoutSupports(species("fly-agaric"))));
         for (const char* name : {"/fly-agaric.fbx", "/fly-agaric.obj"}) {
             Document document = must(loadPlantFile(toPath(folder + name)));
             const auto mesh = must(Pipeline().mesh(document));

@@ -173,10 +173,7 @@ private Q_SLOTS:
     void thePlantShadesTheGround() {
         Document document =
             species("fly-agaric", {"stage.sunElevation=90", "camera.elevation=20", "camera.zoom=0.6", "stage.fog=0"});
-        // The soil at its foot would hide the ground.
-        for (Organ& organ : document.plant.organs) {
-            organ.chance.value *= organ.isSupport ? 0.0f : 1.0f;
-        }
+        document = withoutSupports(document);
         must(applyStage(document, "studio"));
         document.stage.sunElevation = 90.0f;
         const auto picture = studio_.render(document, View::Shaded, {200, 200}, 4);

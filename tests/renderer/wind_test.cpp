@@ -20,8 +20,9 @@ class WindTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void twigsMoveMoreThanTheTrunk() {
-        Setup setup = studio_.setUp(species("english-oak", {"stage.scatter=[]", "camera.elevation=-8"}), View::Albedo,
-                                    {400, 300});
+        Setup setup =
+            studio_.setUp(withoutSupports(species("english-oak", {"stage.scatter=[]", "camera.elevation=-8"})),
+                          View::Albedo, {400, 300});
         setup.shot.isTransparent = true;
         const auto resting = studio_.render(setup);
         setup.shot.time = 3.0f;

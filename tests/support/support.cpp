@@ -52,6 +52,13 @@ void addSpeciesRows() {
     }
 }
 
+Document withoutSupports(Document document) {
+    for (Organ& organ : document.plant.organs) {
+        organ.chance.value *= organ.isSupport ? 0.0f : 1.0f;
+    }
+    return document;
+}
+
 std::set<std::size_t> exportedMaterialsOf(const Document& document) {
     Pipeline pipeline;
     const auto mesh = must(exportedMesh(pipeline, document));

@@ -33,6 +33,8 @@ std::string handyAgeOf(const std::string& id);
 /// Adds a row for each built-in species, in a column `id`.
 void addSpeciesRows();
 
+/// With no soil or grass at its foot.
+Document withoutSupports(Document document);
 /// Those that its export wears.
 std::set<std::size_t> exportedMaterialsOf(const Document& document);
 
