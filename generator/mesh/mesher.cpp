@@ -140,13 +140,15 @@ std::vector<OrganJob> jobsFor(const Plant& plant, const Skeleton& skeleton, std:
         const Organ& organ = plant.organs[index];
         const std::span<const Part> parts = skeleton[index].parts;
         const auto young = std::ranges::partition_point(parts, std::logical_not(), &Part::isYoung);
-        const bool isOnStem =
-            organ.parent && isStem(plant.organs[*organ.parent].shape) && !skeleton[*organ.parent].parts.empty();
+        const Growth* stem = nullptr;
+        if (const std::optional<std::size_t> parent = organ.parent; parent && isStem(plant.organs[*parent].shape)) {
+            stem = skeleton[*parent].parts.empty() ? nullptr : &skeleton[*parent];
+        }
         for (const auto& [material, own] : {std::pair{organ.material, std::span(parts.begin(), young)},
                                             {organ.youngMaterial, std::span(young, parts.end())}}) {
             if (!own.empty()) {
-                jobs.push_back({index, material, &skeleton[index], isOnStem ? &skeleton[*organ.parent] : nullptr, own,
-                                &layouts[material], cellsTaken[material]});
+                jobs.push_back(
+                    {index, material, &skeleton[index], stem, own, &layouts[material], cellsTaken[material]});
                 cellsTaken[material] += own.size();
             }
         }
