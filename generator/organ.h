@@ -39,6 +39,7 @@ struct Organ {
     Varying forestSize{1.0f};
     float forestGirth = 1.0f;
     ShownIn shownIn = ShownIn::Always;
+    bool isFlower = false;
     bool keepsApart = false;
     bool isSupport = false;
 };
@@ -48,6 +49,7 @@ struct Plant {
     int seed = 1;
     float age = 0.7f;
     float season = leafSeason;
+    float bloom = 0.35f;
     float health = 0.85f;
     Site site{};
     bool hasFullDetail = false;

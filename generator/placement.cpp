@@ -26,6 +26,10 @@ Param jitterParam(float& jitter) {
     return {"jitter", &jitter, "Jitter", None, {}, {}, "How far each copy strays from its regular place."};
 }
 
+Param outsetParam(float& outset) {
+    return {"outset", &outset, "Outset", None, {0, 2}, {}, "0 starts each copy on a stem's axis, 1 on its surface."};
+}
+
 } // namespace
 
 Params paramsOf(Clump& clump) {
@@ -95,6 +99,7 @@ Params paramsOf(Spiral& spiral) {
              {0, 10},
              {0, 0.05f},
              "Uses only the end of the parent whose radius is less than this. 0 uses any."},
+            outsetParam(spiral.outset),
             crowdingParam(spiral.crowding),
             jitterParam(spiral.jitter),
         },
@@ -113,6 +118,7 @@ Params paramsOf(Pinnate& pinnate) {
              {},
              "0 sets the two sides opposite each other, 1 alternates them."},
             {"lift", &pinnate.lift, "Lift", Degrees, {-90, 90}, {-45, 45}, "Raises both rows into a V."},
+            outsetParam(pinnate.outset),
             crowdingParam(pinnate.crowding),
         },
         spanParams(pinnate.from, pinnate.to));
@@ -156,6 +162,13 @@ Params paramsOf(Scatter& scatter) {
              {0, 64},
              {0, 12},
              "Gathers the copies into this many rings; 0 leaves them even."},
+            {"ranks",
+             &scatter.ranks,
+             "Ranks",
+             None,
+             {0, 64},
+             {0, 32},
+             "Lines the copies up in this many rows, as on the crests of ribs; 0 packs them by the golden angle."},
             {"arc",
              &scatter.arc,
              "Arc",

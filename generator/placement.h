@@ -25,6 +25,7 @@ struct Spiral {
     float tipLength = 100.0f;
     float thickest = 0.0f;
     float spacing = 0.0f;
+    float outset = 0.0f;
     float crowding = 0.0f;
     float jitter = 0.3f;
 };
@@ -37,6 +38,7 @@ struct Pinnate {
     float to = 1.0f;
     float crowding = 0.0f;
     float stagger = 0.0f;
+    float outset = 0.0f;
     Varying lift{0.0f};
 };
 
@@ -57,7 +59,7 @@ struct Radial {
     float wander = 0.0f;
 };
 
-/// Over the parent's surface, standing along its normal.
+/// Over the parent's surface by the golden angle, standing along its normal.
 struct Scatter {
     static constexpr const char* typeName = "scatter";
     Varying count{50.0f};
@@ -66,6 +68,7 @@ struct Scatter {
     float crowding = 0.0f;
     float jitter = 0.5f;
     int rings = 0;
+    int ranks = 0;
     float arc = 360.0f;
     float side = 0.0f;
 };

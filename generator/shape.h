@@ -16,6 +16,7 @@ struct Spine {
     float wander = 0.0f;
     float kink = 0.0f;
     float clearance = 0.0f;
+    bool clings = false;
 };
 
 /// The cross-section of a tube or of a crown's limbs.
@@ -24,11 +25,14 @@ struct Skin {
     float lumps = 0.0f;
     float buttress = 0.0f;
     float collar = 0.0f;
+    int ribs = 0;
+    float ribDepth = 0.2f;
+    float groove = 0.0f;
 };
 
-enum class TubeEnds : std::uint8_t { Pointed, Capped };
+enum class TubeEnds : std::uint8_t { Pointed, Capped, Rounded };
 
-/// Stems, stalks and twigs.
+/// Stems, stalks, twigs and fleshy leaves.
 struct Tube {
     static constexpr const char* typeName = "tube";
     Spine spine;
@@ -37,6 +41,8 @@ struct Tube {
     Skin skin;
     TubeEnds ends = TubeEnds::Pointed;
     float flatten = 0.0f;
+    float squareness = 0.0f;
+    float channel = 0.0f;
 };
 
 /// A leaf, leaflet or petal: a sheet cut to the outline of its material.
@@ -47,7 +53,9 @@ struct Blade {
     int columns = 1;
     Varying fold{10.0f};
     Varying cup{0.0f};
+    Curve cupProfile{};
     float ripple = 0.0f;
+    Varying crumple{0.0f};
     Varying tone{0.5f, 0.5f};
 };
 
@@ -78,7 +86,10 @@ struct Lathe {
     float waveCount = 4.0f;
     float lumps = 0.0f;
     float lumpCount = 4.0f;
+    Varying lobes{0.0f};
+    float lobeCount = 5.0f;
     float offCentre = 0.0f;
+    float sweep = 0.0f;
     float pits = 0.0f;
     float pitCount = 6.0f;
     Rim rim{};
@@ -126,14 +137,16 @@ struct Crown {
     Skin skin{.sides = 20, .collar = 0.5f};
 };
 
-/// A coat round the foot of its parent, which sinks into it in ragged patches: old bark, a leaf's sheath.
+/// A coat round its parent, which may sink into it in ragged patches: old bark, a leaf's sheath, an internode.
 struct Sheath {
     static constexpr const char* typeName = "sheath";
     Varying length{1.0f};
     Varying thickness{0.01f};
     Curve profile{{{0.0f, 2.0f}, {1.0f, -1.5f}}};
+    float ragged = 1.0f;
     float patchSize = 0.1f;
     int segments = 32;
+    float crowding = 0.0f;
     Skin skin{.sides = 32};
 };
 
@@ -141,6 +154,11 @@ using Shape = std::variant<Tube, Blade, Lathe, Fin, Crown, Sheath>;
 
 inline bool isStem(const Shape& shape) {
     return std::holds_alternative<Tube>(shape) || std::holds_alternative<Crown>(shape);
+}
+
+inline bool clings(const Shape& shape) {
+    const auto* tube = std::get_if<Tube>(&shape);
+    return tube != nullptr && tube->spine.clings;
 }
 
 Params paramsOf(Tube& tube);

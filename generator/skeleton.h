@@ -3,9 +3,12 @@
 #include "generator/core/buffer.h"
 #include "generator/core/varying.h"
 
+#include <memory>
 #include <span>
 
 namespace understory {
+
+class Foothold;
 
 /// A frame on a centre line. Local Y runs forward and local Z is the upper face.
 struct Node {
@@ -37,6 +40,7 @@ struct Part {
 struct Growth {
     Buffer<Part> parts;
     Buffer<Node> nodes;
+    std::shared_ptr<const Foothold> foothold{}; ///< What it climbs, or what its ancestors climb.
 
     [[nodiscard]] std::span<const Node> spineOf(const Part& part) const {
         return std::span(nodes).subspan(part.firstNode, part.nodeCount);

@@ -1,5 +1,4 @@
 find_package(OpenImageIO REQUIRED)
-find_package(embree 3 REQUIRED)
 find_package(Eigen3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(lcms2 REQUIRED IMPORTED_TARGET lcms2)
@@ -20,4 +19,4 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT UNDERSTORY_FOR_CLANG_TIDY)
     set_property(SOURCE ${recipes} PROPERTY COMPILE_OPTIONS -ffinite-math-only -fno-signed-zeros -fno-tree-pre
                  -fno-thread-jumps -fno-tree-slp-vectorize --param=vect-epilogues-nomask=0)
 endif()
-target_link_libraries(textures PUBLIC generator OpenImageIO::OpenImageIO PRIVATE Eigen3::Eigen embree opencv PkgConfig::lcms2)
+target_link_libraries(textures PUBLIC generator OpenImageIO::OpenImageIO PRIVATE Eigen3::Eigen opencv PkgConfig::lcms2)

@@ -61,6 +61,12 @@ inline float fractionOf(int index, int count) {
 /// The middle of slot `index` when 0 to 1 is cut into `count` slots.
 inline float slotCentre(int index, int count) { return (static_cast<float>(index) + 0.5f) / static_cast<float>(count); }
 
+/// How far from `from` toward `to`, between 0 and 1, the segment comes nearest to `point`.
+inline float nearestAlong(const vec3& point, const vec3& from, const vec3& to) {
+    const vec3 way = to - from;
+    return glm::clamp(glm::dot(point - from, way) / (glm::dot(way, way) + 1e-20f), 0.0f, 1.0f);
+}
+
 inline vec2 onCircle(float turns) { return {std::cos(twoPi * turns), std::sin(twoPi * turns)}; }
 
 inline int roundToInt(float value) { return static_cast<int>(std::lround(value)); }

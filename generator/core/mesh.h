@@ -85,6 +85,10 @@ struct Mesh {
         }
         return added;
     }
+    [[nodiscard]] glm::mat3 cornersOf(std::size_t triangle) const {
+        const auto at = [&](std::size_t corner) { return vertices[indices[3 * triangle + corner]].position; };
+        return {at(0), at(1), at(2)};
+    }
     [[nodiscard]] std::span<const Vertex> verticesOf(const Submesh& submesh) const {
         return std::span(vertices).subspan(submesh.firstVertex, submesh.vertexCount);
     }
@@ -92,5 +96,8 @@ struct Mesh {
         return std::span(indices).subspan(submesh.firstIndex, submesh.indexCount);
     }
 };
+
+/// A triangle's normal, twice as long as its area.
+inline vec3 faceOf(const glm::mat3& corners) { return glm::cross(corners[1] - corners[0], corners[2] - corners[0]); }
 
 } // namespace understory

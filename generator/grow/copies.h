@@ -13,13 +13,14 @@ struct Hosts {
     const Growth* growth;
     std::uint64_t organHash;
     const MeshSupport* mesh = nullptr;
+    const Foothold* foothold = nullptr;
 
     [[nodiscard]] std::size_t size() const { return growth->parts.size(); }
     Host operator[](std::size_t index) const {
         const Part& part = growth->parts[index];
         Individual who = part.who;
         who.dice = who.dice.at(organHash);
-        return {plant, shape, {part.who, growth->spineOf(part)}, who, mesh};
+        return {plant, shape, {part.who, growth->spineOf(part)}, who, mesh, foothold};
     }
 };
 

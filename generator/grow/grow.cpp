@@ -1,6 +1,8 @@
 #include "generator/grow/grow.h"
 
 #include "generator/grow/spacing.h"
+#include "generator/mesh/foothold.h"
+#include "generator/mesh/mesher.h"
 
 namespace understory {
 namespace {
@@ -14,6 +16,32 @@ Result<Growth> growOrgan(const Organ& organ, const Hosts& hosts, const Budget& b
     const bool hasBody = std::holds_alternative<Tube>(organ.shape) || std::holds_alternative<Lathe>(organ.shape);
     RETURN_IF_FAILED(organ.keepsApart && hasBody && sockets->size() > 1 ? spaceOut(organ, hosts, *sockets) : Status{});
     return growAt(organ, std::move(*sockets), hosts, budget);
+}
+
+/// What the organ climbs, or must keep out of. `support` is the artist's mesh, if there is one.
+Result<std::shared_ptr<const Foothold>> footholdFor(const Organ& organ, const Plant& plant, const Skeleton& grown,
+                                                    const Mesh* support) {
+    std::size_t root = grown.size();
+    for (std::optional<std::size_t> next = organ.parent; next; next = plant.organs[root].parent) {
+        root = *next;
+        if (grown[root].foothold) {
+            return grown[root].foothold;
+        }
+    }
+    if (!clings(organ.shape)) {
+        return std::shared_ptr<const Foothold>();
+    }
+    if (!organ.parent) {
+        return Foothold::on(Mesh{});
+    }
+    if (support != nullptr && root == mainSupportOf(plant)) {
+        return Foothold::on(*support);
+    }
+    Plant alone{.organs{plant.organs[root]}};
+    alone.organs.front().material = alone.organs.front().youngMaterial = 0;
+    Result<Mesh> mesh = buildMesh(alone, {grown[root]}, std::array{UvLayout(CellUvs{})});
+    RETURN_IF_FAILED(mesh);
+    return Foothold::on(std::move(*mesh));
 }
 
 /// All that an organ on the ground depends on.
@@ -39,10 +67,13 @@ Result<Skeleton> grow(const Plant& plant, const Mesh* support, const GrowthMemor
         support != nullptr ? mainSupportOf(plant).value_or(plant.organs.size()) : plant.organs.size();
     const auto mesh = support != nullptr ? std::make_unique<const MeshSupport>(*support) : nullptr;
     for (const Organ& organ : plant.organs) {
-        const Hosts hosts =
+        const auto foothold = footholdFor(organ, plant, skeleton, support);
+        RETURN_IF_FAILED(foothold);
+        Hosts hosts =
             organ.parent && organ.parent != replaced
                 ? Hosts{&plant, &plant.organs[*organ.parent].shape, &skeleton[*organ.parent], hashText(organ.id)}
                 : Hosts{&plant, &groundShape, &ground, hashText(organ.id), organ.parent ? mesh.get() : nullptr};
+        hosts.foothold = foothold->get();
         const auto make = [&] { return skeleton.size() == replaced ? Growth{} : growOrgan(organ, hosts, budget); };
         const bool isRemembered =
             memory && !organ.parent && skeleton.size() != replaced && std::holds_alternative<Crown>(organ.shape);
@@ -52,6 +83,7 @@ Result<Skeleton> grow(const Plant& plant, const Mesh* support, const GrowthMemor
         }
         budget.parts -= std::min(growth->parts.size(), budget.parts);
         budget.nodes -= std::min(growth->nodes.size(), budget.nodes);
+        growth->foothold = *foothold;
         skeleton.push_back(std::move(*growth));
     }
     return skeleton;

@@ -1,20 +1,9 @@
 #include "generator/grow/mesh_support.h"
 
 namespace understory {
-namespace {
-
-glm::mat3 cornersOf(const Mesh& mesh, std::size_t triangle) {
-    const auto at = [&](std::size_t corner) { return mesh.vertices[mesh.indices[3 * triangle + corner]].position; };
-    return {at(0), at(1), at(2)};
-}
-
-vec3 faceOf(const glm::mat3& corners) { return glm::cross(corners[1] - corners[0], corners[2] - corners[0]); }
-
-} // namespace
-
 MeshSupport::MeshSupport(const Mesh& mesh) : mesh_(&mesh) {
     for (std::size_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
-        area_.add(glm::length(faceOf(cornersOf(mesh, triangle))));
+        area_.add(glm::length(faceOf(mesh.cornersOf(triangle))));
     }
 }
 
@@ -23,8 +12,8 @@ std::optional<SurfaceFrame> MeshSupport::placeFor(const Scatter& scatter, Dice d
     const std::size_t count = mesh_->triangleCount();
     for (int attempt = 0; attempt < attempts; ++attempt) {
         const vec3 random = 0.5f + 0.5f * dice.at(attempt).inCube("place");
-        const glm::mat3 corners = cornersOf(
-            *mesh_, std::min(static_cast<std::size_t>(area_.placeOf(random.x) * static_cast<float>(count)), count - 1));
+        const glm::mat3 corners = mesh_->cornersOf(
+            std::min(static_cast<std::size_t>(area_.placeOf(random.x) * static_cast<float>(count)), count - 1));
         const float root = std::sqrt(random.y);
         const vec3 position = corners * vec3(1.0f - root, root * random.z, root * (1.0f - random.z));
         const vec3 normal = normalizeOr(faceOf(corners), axisY);

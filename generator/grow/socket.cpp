@@ -21,6 +21,22 @@ float crowded(float t, float crowding) {
     return glm::mix(t, crowding > 0.0f ? 1.0f - std::pow(1.0f - t, power) : std::pow(t, power), 0.75f);
 }
 
+/// `lead` is 1 for a flower that keeps to the slider. At the slider's ends they all do.
+float flowerAge(float bloom, float lead) {
+    return glm::clamp(bloom + 4.0f * bloom * (1.0f - bloom) * (lead - 1.0f), 0.0f, 1.0f);
+}
+
+/// A place between a stem's axis and its surface at `u`.
+vec3 setOut(const Host& host, const Node& at, float u, float outset) {
+    if (outset == 0.0f || !isStem(*host.shape)) {
+        return at.position;
+    }
+    const auto* tube = std::get_if<Tube>(host.shape);
+    const TubeSurface surface =
+        tube != nullptr ? surfaceOf(*tube, host.part) : surfaceOf(std::get<Crown>(*host.shape), host.part);
+    return glm::mix(at.position, surface.point(rowAt(at, 0.0f), u), outset);
+}
+
 /// Hands out sockets in order and applies what all placements share.
 class SocketWriter {
 public:
@@ -34,6 +50,7 @@ public:
 
     [[nodiscard]] int count() const { return static_cast<int>(sockets_.size()); }
     [[nodiscard]] bool isSupport() const { return organ_->isSupport; }
+    [[nodiscard]] bool isSheath() const { return std::holds_alternative<Sheath>(organ_->shape); }
     /// What lies on the ground round a leaning foot stays level.
     [[nodiscard]] quat levelled(const quat& foot) const {
         const bool isOnLeaning = organ_->parent && leans(plant_->organs[*organ_->parent]) && plant_->site.lean > 0.0f;
@@ -45,7 +62,8 @@ public:
         Socket& socket = sockets_[index];
         Individual& who = socket.who;
         who = {diceOf(index), along, host_->who.age, host_->who.scale, host_->who.isDead};
-        who.age = glm::clamp(who.age * organ_->age.draw(who, "age"), 0.0f, 1.0f);
+        const float lead = organ_->age.draw(who, "age");
+        who.age = organ_->isFlower ? who.age : glm::clamp(who.age * lead, 0.0f, 1.0f);
         float size = size_ * organ_->size.draw(who, "size");
         socket.girth = 1.0f;
         if (const float crowding = plant_->site.crowding; crowding > 0.0f) {
@@ -57,6 +75,7 @@ public:
         who.isDead =
             who.isDead || (organ_->dieback.value > 0.0f &&
                            who.dice.unit("dies") < organ_->dieback.draw(who, "dieback") * (1.0f - plant_->health));
+        who.age = organ_->isFlower ? flowerAge(plant_->bloom, lead) : who.age;
         socket.onHost = onHost;
         socket.end = {onHost.x, 1.0f};
         socket.wander = 0.0f;
@@ -147,16 +166,23 @@ void place(const Spiral& spiral, const Host& host, SocketWriter& writer) {
     const vec2 stretch = stretchOf(spiral, host);
     const int nodes = writer.count() / spiral.perNode;
     const float phase = host.who.dice.unit("phase");
+    const auto strayOf = [&](int node) { return writer.diceOf(node * spiral.perNode).inCube("stray") * spiral.jitter; };
+    const auto alongOf = [&](int node, const vec3& stray) {
+        return crowded(slotCentre(node, nodes) + 0.49f * stray.x / static_cast<float>(nodes), spiral.crowding);
+    };
     for (int index = 0; index < writer.count(); ++index) {
         const int node = index / spiral.perNode;
-        const vec3 stray = writer.diceOf(node * spiral.perNode).inCube("stray") * spiral.jitter;
-        const float along =
-            crowded(slotCentre(node, nodes) + 0.49f * stray.x / static_cast<float>(nodes), spiral.crowding);
+        const vec3 stray = strayOf(node);
+        const float along = alongOf(node, stray);
         const float distance = glm::mix(stretch.x, stretch.y, along);
         const float turns = phase + static_cast<float>(node) * spiral.divergence / 360.0f +
                             slotCentre(index % spiral.perNode, spiral.perNode) + 0.08f * stray.y;
         const Node at = nodeAtDistance(host.part.spine, distance);
-        writer.finish(writer.begin(index, along, {glm::fract(turns + 0.25f), distance / length}), at.position,
+        Socket& socket = writer.begin(index, along, {glm::fract(turns + 0.25f), distance / length});
+        if (writer.isSheath() && node + 1 < nodes) {
+            socket.end.y = glm::mix(stretch.x, stretch.y, alongOf(node + 1, strayOf(node + 1))) / length;
+        }
+        writer.finish(socket, setOut(host, at, socket.onHost.x, spiral.outset),
                       at.rotation * turn(axisY, twoPi * turns));
     }
 }
@@ -171,7 +197,7 @@ void place(const Pinnate& pinnate, const Host& host, SocketWriter& writer) {
         const Node at = nodeAtDistance(host.part.spine, v * host.part.spine.back().distance);
         Socket& socket = writer.begin(index, along, {0.5f + 0.25f * side, v});
         const quat lifted = at.rotation * turn(axisY, -side * pinnate.lift.drawRadians(socket.who, "lift"));
-        writer.finish(socket, at.position, lifted, -side * axisZ);
+        writer.finish(socket, setOut(host, at, 0.25f - 0.25f * side, pinnate.outset), lifted, -side * axisZ);
     }
 }
 
@@ -215,7 +241,8 @@ void place(const Radial& radial, const Host& host, SocketWriter& writer) {
 }
 
 void place(const Scatter& scatter, const Host& host, SocketWriter& writer) {
-    constexpr int strips = 16;
+    // The rows of a packed head would show the steps between a few strips.
+    const int strips = writer.count() > 400 ? 64 : 16;
     RunningTotal area;
     for (int strip = 0; strip < strips; ++strip) {
         area.add(frameOn(*host.shape, host.part, {0.3f, glm::mix(scatter.from, scatter.to, slotCentre(strip, strips))})
@@ -233,7 +260,10 @@ void place(const Scatter& scatter, const Host& host, SocketWriter& writer) {
         along = glm::clamp(along + 0.4f * stray.x, 0.0f, 1.0f);
         const float round =
             glm::fract(host.who.dice.unit("phase") + goldenTurn * static_cast<float>(index) + 0.25f * stray.y);
-        const float u = glm::fract(0.5f + (scatter.side + scatter.arc * (round - 0.5f)) / 360.0f);
+        float u = glm::fract(0.5f + (scatter.side + scatter.arc * (round - 0.5f)) / 360.0f);
+        if (scatter.ranks > 0) {
+            u = fractionOf(index % scatter.ranks, scatter.ranks + 1);
+        }
         standOnSurface(host, writer.begin(index, along, {u, glm::mix(scatter.from, scatter.to, along)}), writer);
     }
 }

@@ -12,6 +12,7 @@ struct Host {
     PartView part;
     Individual who;                    ///< The host's traits, with dice addressed to the organ that is being placed.
     const MeshSupport* mesh = nullptr; ///< If there is one, it stands in for the shape.
+    const Foothold* foothold = nullptr;
 };
 
 /// Where one copy starts, and which way it points.
@@ -20,7 +21,7 @@ struct Socket {
     quat rotation;
     Individual who; ///< A scale of zero means that nothing grows here.
     vec2 onHost;    ///< Its (u, v) on the host's surface.
-    vec2 end;       ///< Where on the host a fin that starts here would end.
+    vec2 end;       ///< Where on the host a fin or a sheath that starts here would end.
     float wander;   ///< How far in u it strays on the way.
     float share;    ///< How much of a full run that is.
     float girth;    ///< Multiplies a stem's radius.

@@ -1,5 +1,6 @@
 #include "generator/grow/spine.h"
 
+#include "generator/mesh/foothold.h"
 #include "shaders/shared/noise.glsl"
 
 namespace understory {
@@ -26,8 +27,22 @@ float lengthOf(const Spine& spine, const Socket& socket) {
     return glm::clamp(room, 0.05f * length, length);
 }
 
+/// Lays the node on the foothold, facing away from it, if it clings or would go in.
+void land(Node& node, const Foothold& foothold, bool isClinging, float radius) {
+    const Contact contact = foothold.nearest(node.position);
+    if (!isClinging && contact.height > radius) {
+        return;
+    }
+    const auto flattened = [&](const vec3& way) { return way - contact.outward * glm::dot(way, contact.outward); };
+    const vec3 ahead = normalizeOr(flattened(node.rotation * axisY + 0.01f * axisY), anyPerpendicular(contact.outward));
+    node.position = contact.position + contact.outward * radius;
+    node.rotation = isClinging ? frameFrom(ahead, contact.outward) : turnedToward(node.rotation, axisY, ahead, 1.0f);
+}
+
 /// `sweep` is how far the prevailing wind turns it, in the same measure as its droop.
-void growLine(const Spine& spine, const Socket& socket, const Site& site, float sweep, std::span<Node> nodes) {
+void growLine(const Spine& spine, const Socket& socket, const Host& host, float sweep, float radius,
+              std::span<Node> nodes) {
+    const Site& site = host.plant->site;
     const Individual& who = socket.who;
     const float share = 1.0f / static_cast<float>(spine.segments);
     float step = lengthOf(spine, socket) * share;
@@ -44,6 +59,9 @@ void growLine(const Spine& spine, const Socket& socket, const Site& site, float 
     const std::uint32_t seed = who.dice.seed("wander");
 
     nodes[0] = {socket.position, socket.rotation, 0.0f, 0.0f};
+    if (spine.clings && host.foothold != nullptr) {
+        land(nodes[0], *host.foothold, true, radius);
+    }
     for (int segment = 0; segment < spine.segments; ++segment) {
         const Node& from = nodes[segment];
         const float t = slotCentre(segment, spine.segments);
@@ -74,36 +92,43 @@ void growLine(const Spine& spine, const Socket& socket, const Site& site, float 
         rotation = glm::normalize(rotation);
         const vec3 chord = normalizeOr(from.rotation * axisY + rotation * axisY, axisY);
         nodes[segment + 1] = {from.position + chord * step, rotation, 0.0f, from.distance + step};
+        if (host.foothold != nullptr) {
+            land(nodes[segment + 1], *host.foothold, spine.clings, radius);
+        }
     }
 }
 
 } // namespace
 
 void growSpine(const Tube& tube, const Socket& socket, const Host& host, std::span<Node> nodes) {
-    // A trunk gives less to the wind than its branches.
-    growLine(tube.spine, socket, host.plant->site, socket.position.y > 0.0f ? 1.6f : 0.45f, nodes);
     float radius = tube.radius.drawMetres(socket.who, "radius") * socket.girth;
     if (tube.skin.collar > 0.0f && isStem(*host.shape)) {
         radius = std::min(
             radius, 0.75f * nodeAtDistance(host.part.spine, socket.onHost.y * host.part.spine.back().distance).radius /
                         std::max(tube.profile(0.0f), 0.01f));
     }
+    // A trunk gives less to the wind than its branches.
+    growLine(tube.spine, socket, host, socket.position.y > 0.0f ? 1.6f : 0.45f, 1.2f * radius, nodes);
     for (int index = 0; index < nodeCount(tube); ++index) {
         nodes[index].radius = radius * std::max(tube.profile(fractionOf(index, nodeCount(tube))), 0.01f);
     }
 }
 
 void growSpine(const Blade& blade, const Socket& socket, const Host& host, std::span<Node> nodes) {
-    growLine(blade.spine, socket, host.plant->site, 0.8f, nodes);
+    growLine(blade.spine, socket, host, 0.8f, 0.002f, nodes);
 }
 
 void growSpine(const Sheath& sheath, const Socket& socket, const Host& host, std::span<Node> nodes) {
     const float hostLength = host.part.spine.back().distance;
     const float start = std::min(socket.onHost.y, 0.99f) * hostLength;
-    const float length = std::min(sheath.length.drawMetres(socket.who, "length"), hostLength - start);
+    const float room = std::max(socket.end.y * hostLength - start, 1e-4f * hostLength);
+    const float length = std::min(sheath.length.drawMetres(socket.who, "length"), room);
+    // Its back is on the side of the stem that its node is on.
+    const quat facing = glm::angleAxis(twoPi * (socket.onHost.x - 0.25f), axisY);
     for (int index = 0; index < nodeCount(sheath); ++index) {
-        const float distance = length * fractionOf(index, nodeCount(sheath));
+        const float distance = length * std::pow(fractionOf(index, nodeCount(sheath)), 1.0f + 2.0f * sheath.crowding);
         nodes[index] = nodeAtDistance(host.part.spine, start + distance);
+        nodes[index].rotation *= facing;
         nodes[index].distance = distance;
         nodes[index].radius = std::max(nodes[index].radius, 1e-5f);
     }

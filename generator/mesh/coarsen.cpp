@@ -13,9 +13,7 @@ struct Lines {
 };
 
 float distanceFromSegment(const vec3& point, const vec3& from, const vec3& to) {
-    const vec3 way = to - from;
-    return glm::distance(point,
-                         from + way * shared::saturate(glm::dot(point - from, way) / (glm::dot(way, way) + 1e-20f)));
+    return glm::distance(point, glm::mix(from, to, nearestAlong(point, from, to)));
 }
 
 /// Douglas and Peucker's method, on four of the curves that cross the lines. Adds those after `first`, up to `last`.

@@ -15,9 +15,8 @@ Clearance clearanceOf(const vec3& point, std::span<const Node> host) {
     Clearance nearest{axisY, std::numeric_limits<float>::max(), 0.0f};
     for (std::size_t index = 1; index < host.size(); ++index) {
         const Node& from = host[index - 1];
-        const vec3 way = host[index].position - from.position;
-        const float along = shared::saturate(glm::dot(point - from.position, way) / (glm::dot(way, way) + 1e-20f));
-        const vec3 outward = point - from.position - way * along;
+        const float along = nearestAlong(point, from.position, host[index].position);
+        const vec3 outward = point - glm::mix(from.position, host[index].position, along);
         const float radius = glm::mix(from.radius, host[index].radius, along);
         if (const float distance = glm::length(outward) - radius; distance < nearest.distance) {
             nearest = {normalizeOr(outward, axisY), distance, radius};

@@ -6,19 +6,29 @@ namespace {
 
 constexpr float onAxis = 1e-4f;
 
-/// How much further the second nearest of some scattered points is than the nearest (Worley 1996).
-float fromCellWall(const vec3& place, std::uint32_t seed) {
+struct Cell {
+    float fromWall;
+    float luck; ///< The same all over one cell, from 0 to 1.
+};
+
+/// The cell round the nearest of some scattered points (Worley 1996), with rounded corners.
+Cell cellAt(const vec3& place, std::uint32_t seed) {
     const vec3 corner = glm::floor(place);
-    vec2 nearest(9.0f);
+    vec3 nearest(9.0f);
+    std::uint32_t own = 0;
     for (int index = 0; index < 27; ++index) {
         const vec3 cell = corner + vec3(index % 3, index / 3 % 3, index / 9) - 1.0f;
         const std::uint32_t bits =
             shared::hashCell(static_cast<int>(cell.x), static_cast<int>(cell.y), seed + static_cast<int>(cell.z));
         const vec3 way = cell + vec3(bits & 1023U, bits >> 10U & 1023U, bits >> 22U) / 1024.0f - place;
         const float squared = glm::dot(way, way);
-        nearest = {std::min(nearest.x, squared), glm::clamp(squared, nearest.x, nearest.y)};
+        own = squared < nearest.x ? bits : own;
+        nearest = {std::min(nearest.x, squared), glm::clamp(squared, nearest.x, nearest.y),
+                   glm::clamp(squared, nearest.y, nearest.z)};
     }
-    return std::sqrt(nearest.y) - std::sqrt(nearest.x);
+    nearest = glm::sqrt(nearest);
+    const float rounding = 0.07f * shared::square(shared::saturate(1.0f - (nearest.z - nearest.y) / 0.36f));
+    return {nearest.y - nearest.x - rounding, shared::randomUnit(own, 1U)};
 }
 
 } // namespace
@@ -26,7 +36,11 @@ float fromCellWall(const vec3& place, std::uint32_t seed) {
 LatheSurface::LatheSurface(const Lathe& lathe, const PartView& part)
     : lathe_(&lathe), base_(part.spine.front()), size_(base_.radius, part.spine.back().distance),
       opening_(lathe.opening.drawFraction(part.who, "opening")), wave_(lathe.wave.draw(part.who, "wave")),
-      melt_(lathe.rim.melt.draw(part.who, "melt")), seed_(part.who.dice.seed("skin")) {
+      melt_(lathe.rim.melt.draw(part.who, "melt")), lobes_(lathe.lobes.draw(part.who, "lobes")),
+      seed_(part.who.dice.seed("skin")) {
+    if (lathe.sweep > 0.0f) {
+        rimHeight_ = std::max(sectionAt(lathe.rim.place).y, 0.01f);
+    }
     const auto addNotches = [&](int count, Dice dice, bool isRound) {
         for (int index = 0; index < std::min(count, maxNotches); ++index) {
             const float size = 0.35f + 0.65f * dice.at(index).unit("size");
@@ -54,7 +68,21 @@ Row LatheSurface::row(float index) const {
     const float radius = atEnd && section.x < onAxis ? 0.0f : std::max(section.x, onAxis);
     const glm::mat3 axes = glm::mat3_cast(base_.rotation);
     // The section runs from the top down, and so does the texture.
-    return {base_.position + axes[1] * (section.y * size_.y), axes, vec2(radius, section.y), section.y * size_.y, t};
+    Row row{base_.position + axes[1] * (section.y * size_.y), axes, vec2(radius, section.y), section.y * size_.y, t};
+    if (lathe_->sweep > 0.0f) {
+        const float down = downStem(row);
+        const float reach = lathe_->sweep * size_.x;
+        row.centre += axes[2] * (reach * (1.0f - down * down));
+        // Narrow rings stand square to the stem, and wide ones stay level with the cap.
+        const float tilt = std::atan2(2.0f * down * reach, rimHeight_ * size_.y) * shared::ramp(0.9f, 0.15f, radius);
+        row.axes = glm::mat3_cast(base_.rotation * glm::angleAxis(tilt, axisX));
+    }
+    return row;
+}
+
+float LatheSurface::downStem(const Row& row) const {
+    return lathe_->sweep > 0.0f && row.v > lathe_->rim.place ? shared::saturate(1.0f - row.extent.y / rimHeight_)
+                                                             : 0.0f;
 }
 
 float LatheSurface::cutAt(float u) const {
@@ -85,10 +113,18 @@ vec2 LatheSurface::rimAt(const Row& row, float u) const {
 
 vec3 LatheSurface::pitAt(const Row& row, vec2 round, const vec3& place) const {
     const vec3 cells = place * vec3(0.5f, 0.33f, 0.5f) * lathe_->pitCount;
-    const vec3 bent = cells + 0.16f * vec3(shared::solidNoise(1.6f * cells, seed_ + 7), 0.0f,
-                                           shared::solidNoise(1.6f * cells, seed_ + 9));
-    const float depth = lathe_->pits * shared::ramp(0.03f, 0.36f, fromCellWall(bent, seed_ + 6)) *
-                        shared::ramp(0.0f, 0.04f, lathe_->rim.place - row.v);
+    const float broad = shared::solidNoise(0.9f * cells, seed_ + 8);
+    const vec2 middle(shared::solidNoise(1.9f * cells, seed_ + 7), shared::solidNoise(1.9f * cells, seed_ + 9));
+    const float fine = shared::solidNoise(5.3f * cells, seed_ + 10);
+    const Cell cell =
+        cellAt(cells + vec3(0.2f * middle.x + 0.05f * fine, 0.35f * broad + 0.07f * fine, 0.2f * middle.y), seed_ + 6);
+    // Some walls stop short of the surface, and low folds cross the floors.
+    const float sunk = 0.3f * shared::ramp(0.1f, 0.6f, broad) + 0.05f * fine;
+    const float floor =
+        (0.8f + 0.35f * cell.luck) * (0.72f + 0.28f * shared::ramp(0.0f, 0.3f, std::abs(middle.y))) + 0.1f * fine;
+    const float bowl = 1.0f - shared::square(1.0f - shared::ramp(0.03f, 0.5f, cell.fromWall));
+    const float depth =
+        lathe_->pits * glm::mix(sunk, floor, bowl) * shared::ramp(0.0f, 0.04f, lathe_->rim.place - row.v);
     const vec2 along = normalizeOr((sectionAt(row.v + 0.08f) - sectionAt(row.v - 0.08f)) * size_, vec2(1.0f, 0.0f));
     // Near the axis a pit may only go down, or the surface would pass through itself.
     const float inward = std::clamp(along.y * depth, -0.6f * row.extent.x, 0.6f * row.extent.x);
@@ -101,11 +137,20 @@ vec3 LatheSurface::point(const Row& row, float u) const {
     vec3 local(round.x * outward, 0.0f, round.y * outward);
     float swell = 1.0f + lathe_->lopsided * std::min(outward, 1.0f) * shared::noise(0.6f * round + 0.5f, seed_);
     // The short side of a shelf is held still by what it grows on.
-    const float free = 1.0f - lathe_->offCentre * (0.5f - 0.5f * round.y);
+    const float offCentre = lathe_->offCentre * shared::square(1.0f - downStem(row));
+    const float free = 1.0f - offCentre * (0.5f - 0.5f * round.y);
     if (wave_ != 0.0f) {
         const float wave = shared::fractal(round * (lathe_->waveCount / pi) + 0.5f, 2, seed_ + 1) * wave_ * free;
         local.y = wave * outward * outward;
         swell += 0.3f * wave * outward;
+    }
+    if (lobes_ > 0.0f) {
+        // Lobes part where the noise crosses zero, and each arches between its clefts.
+        const float field = shared::noise(round * (lathe_->lobeCount / 8.0f) + 0.5f, seed_ + 11);
+        const float lobe =
+            lobes_ * std::min(outward, 1.0f) * (0.4f - std::exp(-5.0f * std::sqrt(field * field + 0.001f)));
+        swell += lobe;
+        local.y += (0.3f * lobe + 0.35f * lobes_ * field * outward) * outward * free;
     }
     if (lathe_->lumps > 0.0f) {
         const vec3 place = 0.5f * lathe_->lumpCount * vec3(local.x, local.z, row.distance / size_.x);
@@ -116,7 +161,7 @@ vec3 LatheSurface::point(const Row& row, float u) const {
         local += pitAt(row, round, local + axisY * (row.distance / size_.x));
     }
     const vec2 rim = rimAt(row, u);
-    swell = std::max(swell + rim.x, 0.1f) * free * (1.0f + 0.6f * lathe_->offCentre);
+    swell = std::max(swell + rim.x, 0.1f) * free * (1.0f + 0.6f * offCentre);
     return row.centre + row.axes * ((local * vec3(swell, 1.0f, swell) + axisY * rim.y) * size_.x);
 }
 

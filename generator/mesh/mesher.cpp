@@ -4,6 +4,7 @@
 #include "generator/core/parallel.h"
 #include "generator/limits.h"
 #include "generator/mesh/collar.h"
+#include "generator/mesh/foothold.h"
 #include "generator/mesh/grid_mesh.h"
 #include "generator/mesh/rig.h"
 
@@ -113,6 +114,12 @@ Box fill(const Kind& shape, const OrganJob& job, std::size_t firstPart, Mesh& me
             mesh.parts[firstPart + part] = {static_cast<std::uint32_t>(at.vertex), shared::NO_BONE, grid,
                                             job.parts[part].who.age};
             sampleSurface(surface, grid, vertices);
+            if constexpr (std::is_same_v<Kind, Blade>) {
+                keepAboveGround(job.growth->spineOf(job.parts[part]), vertices);
+            }
+            if (job.growth->foothold) {
+                job.growth->foothold->keepOut(vertices);
+            }
             layOutUvs(surface, job, part, vertices);
             deriveFrames(grid, vertices);
             if constexpr (std::is_same_v<decltype(surface), const TubeSurface>) {

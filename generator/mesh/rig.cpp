@@ -42,7 +42,9 @@ public:
         const Shape& shape = plant_->organs[organ].shape;
         const bool isBlade = std::holds_alternative<Blade>(shape);
         // The last level is kept for leaves.
-        const int levels = isBlade ? shared::BONE_LEVELS : isStem(shape) ? shared::BONE_LEVELS - 1 : 0;
+        const int levels = isBlade                           ? shared::BONE_LEVELS
+                           : isStem(shape) && !clings(shape) ? shared::BONE_LEVELS - 1
+                                                             : 0;
         const auto firstBone = static_cast<std::uint32_t>(levels_.size());
         owners_.clear();
         for (std::uint32_t index = 0; index < parts.size(); ++index) {

@@ -28,28 +28,62 @@ struct Row {
     float v;        ///< The texture's v.
 };
 
+inline Row rowAt(const Node& node, float v) {
+    return {node.position, glm::mat3_cast(node.rotation), vec2(node.radius), node.distance, v};
+}
+
+/// At a fractional node index.
+inline Row rowOn(std::span<const Node> spine, float index) {
+    const Node node = nodeAtIndex(spine, index);
+    return rowAt(node, node.distance / std::max(spine.back().distance, 1e-9f));
+}
+
 class TubeSurface {
 public:
     TubeSurface(const Tube& tube, const PartView& part);
     TubeSurface(const Crown& crown, const PartView& part);
-    TubeSurface(const Sheath& sheath, const PartView& part);
+    /// A sleeve, open at both ends.
+    TubeSurface(const Skin& skin, const PartView& part);
 
     [[nodiscard]] float collar() const { return skin_.collar; }
 
     [[nodiscard]] Grid grid() const;
     [[nodiscard]] Row row(float index) const;
-    [[nodiscard]] vec3 point(const Row& row, float u) const;
+    /// `swell` multiplies the radius, before the skin adds to it.
+    [[nodiscard]] vec3 point(const Row& row, float u, float swell = 1.0f) const;
 
 private:
+    static constexpr int domeRows = 6;
+
+    [[nodiscard]] Row closedRow(float index) const;
+    [[nodiscard]] float reliefAt(const Row& row, float u, vec2 round) const;
+    /// Across and toward the upper side, in radii.
+    [[nodiscard]] vec2 sectionAt(vec2 round) const;
+
     std::span<const Node> spine_;
     Skin skin_;
-    bool capped_ = false;
+    TubeEnds ends_ = TubeEnds::Pointed;
     bool isLimb_ = false;
     bool isOpen_ = false; ///< Its end lies inside another part.
     float depth_ = 1.0f;  ///< As a share of its width.
+    float squareness_ = 0.0f;
+    float channel_ = 0.0f;
     std::uint32_t seed_;
-    const Sheath* sheath_ = nullptr;
-    float coat_ = 0.0f;
+};
+
+class SheathSurface {
+public:
+    SheathSurface(const Sheath& sheath, const PartView& part);
+
+    [[nodiscard]] Grid grid() const { return sleeve_.grid(); }
+    [[nodiscard]] Row row(float index) const { return sleeve_.row(index); }
+    [[nodiscard]] vec3 point(const Row& row, float u) const;
+
+private:
+    TubeSurface sleeve_;
+    const Sheath* sheath_;
+    float coat_;
+    std::uint32_t seed_;
 };
 
 class BladeSurface {
@@ -64,7 +98,10 @@ public:
     [[nodiscard]] std::size_t variant() const { return variant_; }
 
 private:
+    [[nodiscard]] float crumpleAt(vec2 place) const;
+
     std::span<const Node> spine_;
+    const Blade* blade_;
     Grid grid_;
     std::size_t variant_ = 0;
     const LeafCard* card_;
@@ -73,8 +110,8 @@ private:
     vec2 fold_{1.0f, 0.0f};
     float across_;
     float cup_ = 0.0f;
-    float ripple_;
-    float ripplePhase_;
+    float crumple_ = 0.0f;
+    Dice dice_;
 };
 
 class LatheSurface {
@@ -95,6 +132,8 @@ private:
     };
 
     [[nodiscard]] vec2 sectionAt(float t) const;
+    /// From 0 on the cap to 1 at the foot of a swept stem.
+    [[nodiscard]] float downStem(const Row& row) const;
     [[nodiscard]] float cutAt(float u) const;
     /// How far the rim's features move a point outward and up, in radii.
     [[nodiscard]] vec2 rimAt(const Row& row, float u) const;
@@ -106,6 +145,8 @@ private:
     float opening_;
     float wave_;
     float melt_;
+    float lobes_;
+    float rimHeight_ = 1.0f; ///< In the section.
     std::uint32_t seed_;
     std::array<Notch, std::size_t{2} * maxNotches> notches_{};
     std::size_t notchCount_ = 0;
@@ -128,7 +169,7 @@ private:
 
 inline TubeSurface surfaceOf(const Tube& tube, const PartView& part) { return {tube, part}; }
 inline TubeSurface surfaceOf(const Crown& crown, const PartView& part) { return {crown, part}; }
-inline TubeSurface surfaceOf(const Sheath& sheath, const PartView& part) { return {sheath, part}; }
+inline SheathSurface surfaceOf(const Sheath& sheath, const PartView& part) { return {sheath, part}; }
 inline BladeSurface surfaceOf(const Blade& blade, const PartView& part) { return {blade, part}; }
 inline LatheSurface surfaceOf(const Lathe& lathe, const PartView& part) { return {lathe, part}; }
 inline FinSurface surfaceOf(const Fin& fin, const PartView& part) { return {fin, part}; }

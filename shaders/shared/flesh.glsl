@@ -40,7 +40,7 @@ FORMULA FleshPlace locateOnFlesh(IN(FleshPaint) flesh, IN(Canvas) canvas, vec2 u
     return place;
 }
 
-/// Scales, a raised net, pores and grooves, which all keep to one band of the part.
+/// Scales, a raised net, pores, spots and grooves, which all keep to one band of the part.
 FORMULA Texel withPattern(IN(Texel) under, IN(FleshPaint) flesh, IN(FleshPlace) place, vec2 warp, float fibre) {
     float v = place.uv.y + 0.015f * warp.x;
     float band = ramp(flesh.patternFrom - 0.04f, flesh.patternFrom + 0.02f, v) *
@@ -71,6 +71,10 @@ FORMULA Texel withPattern(IN(Texel) under, IN(FleshPaint) flesh, IN(FleshPlace) 
     float ridge = flesh.net * ramp(0.2f + soft, 0.0f, mesh.edge) * saturate(0.85f + 0.5f * warp.y);
     colour = mix(colour, vec3(flesh.markColour), ridge);
     height += 0.35f * ridge;
+    float fleck = length(mesh.offset) + 0.12f * warp.x + 0.05f * fibre;
+    colour = mix(colour, vec3(flesh.markColour),
+                 0.85f * ramp(0.1f + soft, 0.0f, fleck - 0.06f - 0.16f * randomUnit(mesh.id, 3u)) *
+                     saturate(8.0f * (flesh.spots - randomUnit(mesh.id, 4u))));
     Cell pore = tiledCell(uv, cells, 0.7f, place.seed + 23u);
     float mouth = flesh.pores * ramp(0.12f, 0.3f + soft, pore.edge) * ramp(0.62f, 0.25f, pore.nearest) *
                   (0.75f + 0.25f * randomUnit(pore.id, 1u));
@@ -80,12 +84,17 @@ FORMULA Texel withPattern(IN(Texel) under, IN(FleshPaint) flesh, IN(FleshPlace) 
                       mix(under.roughness, roughness, band), under.thickness);
 }
 
-FORMULA Texel withZones(IN(Texel) under, IN(FleshPaint) flesh, IN(FleshPlace) place, float v) {
+FORMULA Texel withZones(IN(Texel) under, IN(FleshPaint) flesh, IN(FleshPlace) place, float v, float nap) {
     float zone = fractal(vec2(v * flesh.zoneCount, 0.5f), 3, place.seed + 30u);
-    float velvet = ramp(-0.06f, 0.06f, noise(vec2(v * flesh.zoneCount * 0.8f, 0.5f), place.seed + 31u));
-    vec3 colour = mix(under.albedo * (0.75f + 0.6f * velvet), vec3(flesh.markColour), ramp(0.0f, 0.22f, zone));
+    // Hairs lie outward, and fray the edges of their bands.
+    float hairy = noise(vec2((v + 0.003f * nap) * flesh.zoneCount * 1.1f, 0.5f), place.seed + 31u);
+    float velvet = ramp(-0.03f, 0.05f, hairy);
+    vec3 colour = mix(under.albedo, vec3(flesh.markColour), ramp(0.02f, 0.12f, zone));
+    colour = mix(colour * (0.8f + 0.5f * velvet), vec3(flesh.innerColour),
+                 ramp(0.1f, 0.45f, hairy) * saturate(0.38f + 0.5f * nap));
     float zones = flesh.zones * ramp(flesh.zonesTo + 0.03f, flesh.zonesTo, v);
-    return solidTexel(mix(under.albedo, colour, zones), under.height + 0.1f * zones * (velvet + zone - 0.5f),
+    return solidTexel(mix(under.albedo, colour, zones),
+                      under.height + zones * (velvet * (0.14f + 0.1f * nap) + 0.1f * zone - 0.07f),
                       mix(under.roughness, mix(0.38f, 0.95f, velvet), zones), under.thickness);
 }
 
@@ -144,6 +153,9 @@ FORMULA Texel paint(IN(FleshPaint) flesh, IN(Canvas) canvas, vec2 uv) {
 
     float v = place.uv.y + room * (0.03f * flesh.mottle * broad + 0.012f * flesh.fibres * fibre);
     vec3 colour = max(colourAt(flesh.colours, v), 1e-3f);
+    // A flattened tube has its two edges at u = 0 and u = 0.5.
+    float edge = ramp(0.5f - 0.35f * v, 0.0f, abs(sin(2.0f * PI * place.uv.x)) + 0.1f * broad);
+    colour = mix(colour, max(vec3(flesh.markColour), 1e-3f), flesh.edges * edge * ramp(0.0f, 0.6f, v));
     float felt = flesh.felt * (grain + 0.6f * fleshNoise(place, 2.6f * place.fineness, 2, 6u));
     colour = pow(colour, vec3(max(1.0f + flesh.mottle * (0.32f * broad + 0.12f * warp.x + 0.17f * grain) +
                                       0.45f * flesh.fibres * fibre - 0.3f * felt,
@@ -152,7 +164,7 @@ FORMULA Texel paint(IN(FleshPaint) flesh, IN(Canvas) canvas, vec2 uv) {
                              0.5f + 0.2f * flesh.fibres * fibre + 0.12f * felt +
                                  flesh.mottle * (0.2f * broad + 0.08f * warp.y + 0.05f * grain),
                              flesh.roughness + 0.14f * broad + 0.12f * grain, flesh.thickness / canvas.thicknessRange);
-    texel = withZones(texel, flesh, place, v);
+    texel = withZones(texel, flesh, place, v, grain + fibre);
     texel = withPattern(texel, flesh, place, warp, fibre);
     return withWear(withScars(texel, flesh, place, broad, grain), flesh, place, broad, grain, fibre);
 }

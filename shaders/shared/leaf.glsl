@@ -83,12 +83,12 @@ FORMULA LeafColours bladeColours(IN(LeafPaint) leaf, IN(LeafPlace) place, Damage
     vec3 colour = colourAt(leaf.colours, length(place.position) + 0.08f * blotch);
     // More pigment deepens a colour rather than dims it.
     colour = pow(max(colour, 1e-3f), vec3(max(density * (1.0f + 0.7f * veins), 0.1f)));
-    colour = mix(colour, vec3(0.2f, 0.11f, 0.05f), max(damage.dead, ramp(0.7f, 1.0f, leaf.season + 0.1f * blotch)));
+    float season = leaf.season + leaf.seasonSpread * (place.variant - 0.5f);
+    colour = mix(colour, vec3(0.2f, 0.11f, 0.05f), max(damage.dead, ramp(0.7f, 1.0f, season + 0.1f * blotch)));
 
     // A leaf turns from the margin inward, and stays green longest beside its veins.
     float lead = 0.1f * blotch + 0.05f * ramp(0.0f, 0.04f, place.ribs.gap) +
                  0.04f * ramp(MARGIN_REACH, 0.0f, place.margin) - 0.04f;
-    float season = leaf.season + leaf.seasonSpread * (place.variant - 0.5f);
     season += lead * ramp(0.3f, 0.55f, season);
     season = mix(season, max(season, 0.52f), damage.yellowing);
     vec4 amounts = pigmentsInSeason(vec4(leaf.chlorophyll, leaf.carotenoid, leaf.anthocyanin, leaf.browning),

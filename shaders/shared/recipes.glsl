@@ -106,8 +106,8 @@ struct FleshPaint {
     float zonesTo DEFAULT(1.0f);
     float felt DEFAULT(0.0f);
     float scars DEFAULT(0.0f);
-    float padding0 DEFAULT(0.0f);
-    float padding1 DEFAULT(0.0f);
+    float spots DEFAULT(0.0f);
+    float edges DEFAULT(0.0f);
     float padding2 DEFAULT(0.0f);
 };
 

@@ -1,8 +1,8 @@
 #include "app/pipeline/blend.h"
 #include "app/pipeline/document_json.h"
 #include "generator/grow/grow.h"
+#include "generator/mesh/ray_scene.h"
 #include "tests/support/meshes.h"
-#include "textures/trace/ray_scene.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "generator/mesh/ray_scene.h"
 #include "textures/texture_set.h"
-#include "textures/trace/ray_scene.h"
 
 #include <stop_token>
 

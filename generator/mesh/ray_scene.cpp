@@ -1,4 +1,4 @@
-#include "textures/trace/ray_scene.h"
+#include "generator/mesh/ray_scene.h"
 
 #include <embree3/rtcore.h>
 
@@ -34,12 +34,58 @@ RTCRay rayOf(const vec3& origin, const vec3& direction, float from, float to) {
     return {origin.x, origin.y, origin.z, from, direction.x, direction.y, direction.z, 0.0f, to, ~0U, 0, 0};
 }
 
+struct Search {
+    const Mesh* mesh;
+    vec3 point;
+    vec3 position;
+    vec3 face; ///< The sum of the normals of all the triangles that meet there.
+    float distance;
+};
+
+vec3 nearestOn(const glm::mat3& corners, const vec3& face, const vec3& point) {
+    vec3 nearest = point - face * glm::dot(point - corners[0], face);
+    float least = std::numeric_limits<float>::max();
+    for (int edge = 0; edge < 3; ++edge) {
+        const vec3 from = corners[edge];
+        const vec3 to = corners[(edge + 1) % 3];
+        if (glm::dot(glm::cross(to - from, point - from), face) <= 0.0f) {
+            const vec3 onEdge = glm::mix(from, to, nearestAlong(point, from, to));
+            if (const float distance = glm::distance(point, onEdge); distance < least) {
+                least = distance;
+                nearest = onEdge;
+            }
+        }
+    }
+    return nearest;
+}
+
+bool tryTriangle(RTCPointQueryFunctionArguments* arguments) {
+    constexpr float tie = 1e-6f;
+    Search& search = *static_cast<Search*>(arguments->userPtr);
+    const glm::mat3 corners =
+        search.mesh->cornersOf(search.mesh->submeshes[arguments->geomID].firstIndex / 3 + arguments->primID);
+    const vec3 face = normalizeOr(faceOf(corners), vec3(0.0f));
+    const vec3 nearest = nearestOn(corners, face, search.point);
+    const float distance = glm::distance(nearest, search.point);
+    if (distance > search.distance + tie) {
+        return false;
+    }
+    if (distance > search.distance - tie) {
+        search.face += face;
+        return false;
+    }
+    search = {search.mesh, search.point, nearest, face, distance};
+    arguments->query->radius = distance + 2.0f * tie;
+    return true;
+}
+
 } // namespace
 
 Result<RayScene> RayScene::build(const Mesh& mesh, std::span<const Substance> substances) {
     // Every x86-64 has SSE2. Keeping to it gives the same hits, to the bit, on every machine of a farm.
     const Device device(rtcNewDevice("isa=sse2"), rtcReleaseDevice);
     RayScene scene;
+    scene.mesh_ = &mesh;
     if (device) {
         scene.everything_ = sceneOf(device, mesh, substances, Substance::Surface);
         scene.flesh_ = sceneOf(device, mesh, substances, Substance::Flesh);
@@ -69,6 +115,18 @@ std::optional<RayHit> RayScene::nextFlesh(const vec3& origin, const vec3& direct
     }
     return RayHit{query.ray.tfar, query.hit.geomID,
                   glm::dot(vec3(query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z), direction) < 0.0f};
+}
+
+Contact RayScene::nearest(const vec3& point) const {
+    constexpr float anywhere = 1e9f;
+    RTCPointQueryContext context{};
+    rtcInitPointQueryContext(&context);
+    RTCPointQuery query{point.x, point.y, point.z, 0.0f, anywhere};
+    Search search{mesh_, point, point, axisY, anywhere};
+    rtcPointQuery(everything_.get(), &query, &context, tryTriangle, &search);
+    const vec3 away = point - search.position;
+    const float height = std::copysign(search.distance, glm::dot(away, search.face));
+    return {search.position, search.distance > 1e-4f ? away / height : normalizeOr(search.face, axisY), height};
 }
 
 } // namespace understory

@@ -23,6 +23,13 @@ struct RayHit {
     bool isEntry; ///< The ray meets the front of the triangle.
 };
 
+/// The place on a surface that is nearest to some point.
+struct Contact {
+    vec3 position;
+    vec3 outward;
+    float height; ///< Of that point above the surface; below zero behind it.
+};
+
 /// A mesh, ready for Embree to trace. The mesh must outlive it.
 class RayScene {
 public:
@@ -34,7 +41,11 @@ public:
     [[nodiscard]] std::optional<RayHit> nextFlesh(const vec3& origin, const vec3& direction, float from,
                                                   float to) const;
 
+    /// The scene must hold a triangle.
+    [[nodiscard]] Contact nearest(const vec3& point) const;
+
 private:
+    const Mesh* mesh_ = nullptr;
     std::shared_ptr<RTCSceneTy> everything_;
     std::shared_ptr<RTCSceneTy> flesh_;
 };
