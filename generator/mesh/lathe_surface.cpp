@@ -122,7 +122,7 @@ vec3 LatheSurface::pitAt(const Row& row, vec2 round, const vec3& place) const {
     const float sunk = 0.3f * shared::ramp(0.1f, 0.6f, broad) + 0.05f * fine;
     const float floor =
         (0.8f + 0.35f * cell.luck) * (0.72f + 0.28f * shared::ramp(0.0f, 0.3f, std::abs(middle.y))) + 0.1f * fine;
-    const float bowl = 1.0f - shared::square(1.0f - shared::ramp(0.03f, 0.5f, cell.fromWall));
+    const float bowl = 1.0f - shared::square(1.0f - shared::ramp(-0.01f, 0.4f, cell.fromWall));
     const float depth =
         lathe_->pits * glm::mix(sunk, floor, bowl) * shared::ramp(0.0f, 0.04f, lathe_->rim.place - row.v);
     const vec2 along = normalizeOr((sectionAt(row.v + 0.08f) - sectionAt(row.v - 0.08f)) * size_, vec2(1.0f, 0.0f));
