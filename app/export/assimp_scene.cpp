@@ -19,7 +19,7 @@ std::unique_ptr<aiMaterial> convert(const FileMaterial& material) {
     const aiColor3D white(1.0f);
     converted->AddProperty(&name, AI_MATKEY_NAME);
     converted->AddProperty(&white, 1, AI_MATKEY_COLOR_DIFFUSE);
-    // Without it, Blender gives an OBJ no highlights.
+
     const aiColor3D specular(0.5f);
     converted->AddProperty(&specular, 1, AI_MATKEY_COLOR_SPECULAR);
     const auto addMap = [&](aiTextureType slot, const std::string& file) {
@@ -39,51 +39,46 @@ std::unique_ptr<aiMaterial> convert(const FileMaterial& material) {
     return converted;
 }
 
-/// The submeshes must follow one another in the mesh.
-std::unique_ptr<aiMesh> convert(const Model& model, std::span<const Submesh> submeshes, std::size_t slot) {
-    const Submesh& first = submeshes.front();
-    const Submesh& last = submeshes.back();
+std::unique_ptr<aiMesh> convert(const Model& model) {
     auto converted = std::make_unique<aiMesh>();
     converted->mName = model.name;
-    converted->mMaterialIndex = slot;
+
     converted->mPrimitiveTypes = aiPrimitiveType_TRIANGLE;
     converted->mNumUVComponents[0] = 2;
-    converted->mNumVertices = last.firstVertex + last.vertexCount - first.firstVertex;
+    converted->mNumVertices = model.mesh->vertices.size();
     converted->mVertices = arrayOf<aiVector3D>(converted->mNumVertices);
     converted->mNormals = arrayOf<aiVector3D>(converted->mNumVertices);
     converted->mTextureCoords[0] = arrayOf<aiVector3D>(converted->mNumVertices);
     for (std::size_t index = 0; index < converted->mNumVertices; ++index) {
-        const Vertex& vertex = model.mesh->vertices[first.firstVertex + index];
+        const Vertex& vertex = model.mesh->vertices[index];
         converted->mVertices[index] = {vertex.position.x, vertex.position.y, vertex.position.z};
         converted->mNormals[index] = {vertex.normal.x, vertex.normal.y, vertex.normal.z};
         converted->mTextureCoords[0][index] = {vertex.uv.x, vertex.uv.y, 0.0f};
     }
-    converted->mNumFaces = (last.firstIndex + last.indexCount - first.firstIndex) / 3;
+    converted->mNumFaces = model.mesh->triangleCount();
     converted->mFaces = arrayOf<aiFace>(converted->mNumFaces);
-    auto index = model.mesh->indices.begin() + static_cast<std::ptrdiff_t>(first.firstIndex);
+    auto index = model.mesh->indices.begin();
     for (aiFace& face : std::span(converted->mFaces, converted->mNumFaces)) {
         face.mNumIndices = 3;
         face.mIndices = arrayOf<unsigned>(3);
         for (unsigned& corner : std::span(face.mIndices, 3)) {
-            corner = *index++ - first.firstVertex;
+            corner = *index++;
         }
     }
     return converted;
 }
 
-std::unique_ptr<aiScene> sceneOf(const Model& model, std::vector<std::unique_ptr<aiMesh>> meshes) {
+std::unique_ptr<aiScene> sceneOf(const Model& model) {
     auto scene = std::make_unique<aiScene>();
     scene->mMaterials = arrayOf<aiMaterial*>(model.materials.size());
     for (const FileMaterial& material : model.materials) {
         scene->mMaterials[scene->mNumMaterials++] = convert(material).release();
     }
     auto node = std::make_unique<aiNode>(model.name);
-    node->mMeshes = arrayOf<unsigned>(meshes.size());
-    scene->mMeshes = arrayOf<aiMesh*>(meshes.size());
-    for (auto& mesh : meshes) {
-        node->mMeshes[node->mNumMeshes++] = scene->mNumMeshes;
-        scene->mMeshes[scene->mNumMeshes++] = mesh.release();
-    }
+    node->mMeshes = arrayOf<unsigned>(1);
+    scene->mMeshes = arrayOf<aiMesh*>(1);
+    scene->mMeshes[0] = convert(model).release();
+    node->mNumMeshes = scene->mNumMeshes = 1;
     scene->mRootNode = std::make_unique<aiNode>("root").release();
     aiNode* child = node.release();
     scene->mRootNode->addChildren(1, &child);
@@ -93,49 +88,19 @@ std::unique_ptr<aiScene> sceneOf(const Model& model, std::vector<std::unique_ptr
     return scene;
 }
 
-/// Encodes to memory, because assimp aborts or reports success when a disk is full.
-Result<EncodedFiles> encode(const aiScene& scene, const std::string& name, const char* format) {
-    const std::string mainFile = name + "." + format;
-    Assimp::ExportProperties properties;
-    properties.SetPropertyString(AI_CONFIG_EXPORT_BLOB_NAME, mainFile);
-    Assimp::Exporter exporter;
-    const aiExportDataBlob* blob = exporter.ExportToBlob(&scene, format, 0, &properties);
-    if (blob == nullptr) {
-        return Error{mainFile + ": cannot encode: " + exporter.GetErrorString()};
-    }
-    EncodedFiles files;
-    for (; blob != nullptr; blob = blob->next) {
-        files[blob->name.C_Str()] = {static_cast<const char*>(blob->data), blob->size};
-    }
-    return files;
-}
-
 } // namespace
 
-Result<EncodedFiles> encodeObj(const Model& model) {
-    std::vector<std::unique_ptr<aiMesh>> meshes;
-    for (std::size_t index = 0; index < model.slots.size(); ++index) {
-        meshes.push_back(convert(model, std::span(model.mesh->submeshes).subspan(index, 1), model.slots[index]));
-    }
-    Result<EncodedFiles> files = encode(*sceneOf(model, std::move(meshes)), model.name, "obj");
-    RETURN_IF_FAILED(files);
-    // assimp writes a material's emissive colour but not its map.
-    std::string& library = (*files)[model.name + ".mtl"];
-    for (const FileMaterial& material : model.materials) {
-        const std::string heading = "newmtl " + material.name + "\n";
-        if (const std::size_t place = library.find(heading); place != std::string::npos && !material.emissive.empty()) {
-            library.insert(place + heading.size(), "map_Ke " + material.emissive + "\n");
-        }
-    }
-    return files;
-}
-
+// Encodes to memory, because assimp aborts or reports success when a disk is full.
 Result<std::string> encodeRawFbx(const Model& model) {
-    std::vector<std::unique_ptr<aiMesh>> meshes;
-    meshes.push_back(convert(model, model.mesh->submeshes, 0));
-    Result<EncodedFiles> files = encode(*sceneOf(model, std::move(meshes)), model.name, "fbx");
-    RETURN_IF_FAILED(files);
-    return std::move(files->begin()->second);
+    const std::string file = model.name + ".fbx";
+    Assimp::ExportProperties properties;
+    properties.SetPropertyString(AI_CONFIG_EXPORT_BLOB_NAME, file);
+    Assimp::Exporter exporter;
+    const aiExportDataBlob* blob = exporter.ExportToBlob(sceneOf(model).get(), "fbx", 0, &properties);
+    if (blob == nullptr) {
+        return Error{file + ": cannot encode: " + exporter.GetErrorString()};
+    }
+    return std::string(static_cast<const char*>(blob->data), blob->size);
 }
 
 } // namespace understory

@@ -1,35 +1,8 @@
 #pragma once
 
-#include "generator/core/mesh.h"
-#include "generator/core/result.h"
-
-#include <map>
+#include "app/export/model.h"
 
 namespace understory {
-
-/// A material as a mesh file knows it. The maps are file names, in the mesh file's folder.
-struct FileMaterial {
-    std::string name;
-    std::string albedo;
-    std::string normal;
-    std::string roughness;
-    std::string emissive;  ///< Empty unless it glows.
-    bool isCutOut = false; ///< The albedo's alpha is its opacity.
-};
-
-/// What goes into a mesh file. The name must be fit for a file.
-struct Model {
-    std::string name;
-    const Mesh* mesh;
-    std::vector<FileMaterial> materials; ///< Only those that the mesh uses.
-    std::vector<std::size_t> slots;      ///< For each submesh, its place in `materials`.
-};
-
-/// File contents by file name.
-using EncodedFiles = std::map<std::string, std::string>;
-
-/// `<name>.obj` and `<name>.mtl`.
-Result<EncodedFiles> encodeObj(const Model& model);
 
 /// The FBX as assimp writes it: one object, wearing only the first material. `encodeFbx` makes it fit for use.
 Result<std::string> encodeRawFbx(const Model& model);

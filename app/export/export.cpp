@@ -1,6 +1,7 @@
 #include "app/export/export.h"
 
 #include "app/export/fbx.h"
+#include "app/export/obj.h"
 #include "app/import/scan.h"
 #include "app/pipeline/json_text.h"
 #include "generator/core/parallel.h"
@@ -121,7 +122,8 @@ bool isExported(const Submesh& submesh, const Document& document) {
 
 Pipeline::Shared<Mesh> exportedMesh(Pipeline& pipeline, const Document& document) {
     auto mesh = pipeline.mesh(document);
-    if (!mesh || document.plant.exportsSupport || document.isScan) {
+    const auto isKept = [&](const Submesh& submesh) { return isExported(submesh, document); };
+    if (!mesh || std::ranges::all_of((*mesh)->submeshes, isKept)) {
         return mesh;
     }
     return std::make_shared<const Mesh>(withoutSupport(**mesh, document));

@@ -1,5 +1,6 @@
 #include "app/export/fbx.h"
 
+#include "app/export/assimp_scene.h"
 #include "app/export/fbx_tree.h"
 
 namespace understory {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/export/assimp_scene.h"
+#include "app/export/model.h"
 
 namespace understory {
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/export/model.h"
+
+namespace understory {
+
+/// `<name>.obj` and `<name>.mtl`. Vertices in one place are welded, so that closed parts stay closed.
+EncodedFiles encodeObj(const Model& model);
+
+} // namespace understory
