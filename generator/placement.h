@@ -12,6 +12,7 @@ struct Clump {
     float jitter = 0.3f;
     float sink = 0.0f;
     float hollow = 0.0f;
+    float turning = 180.0f;
 };
 
 /// Nodes along the parent. Divergence and copies per node give spiral, opposite, whorled and two-ranked leaves.

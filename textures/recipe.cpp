@@ -90,6 +90,8 @@ Params paramsOf(LeafRecipe& leaf) {
     const Params surface{
         amount("mottle", paint.mottle, "Mottle", "Uneven pigment within a leaf."),
         amount("bloom", paint.bloom, "Bloom", "Patches of pale wax and dust on the upper side."),
+        amount("wax", paint.wax, "Wax", "An even, blue-grey coat on the upper side."),
+        amount("paleVeins", paint.paleVeins, "Pale veins", "Turns the veins of the upper side toward cream."),
         amount("veinContrast", paint.veinContrast, "Vein contrast",
                "How much the veins differ in colour from the blade."),
         amount("net", paint.net, "Vein net", "The strength of the finest veins."),

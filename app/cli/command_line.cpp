@@ -133,6 +133,7 @@ void addRendering(CLI::App& command, Request& request) {
     command.add_option("--turntable", request.still.turntableFrames, "Go round the plant in this many numbered frames")
         ->check(CLI::Range(1, maxTurntableFrames));
     addNumber(command, "--time", request.shot.time, {0, 3600}, "The seconds that the wind has blown for");
+    command.add_flag("--close-up", request.isCloseUp, "Look from the plant's close-up camera");
     addAngles(command, "--camera", request.camera, "Where the camera stands, in degrees");
     addAngles(command, "--sun", request.sun, "Where the sun stands, in degrees");
 }

@@ -91,6 +91,9 @@ Result<Document> documentFor(const Request& request) {
         RETURN_IF_FAILED(applyBakeOptions(material, request));
     }
     RETURN_IF_FAILED(applyBakeOptions(document->stage.ground, request));
+    if (request.isCloseUp) {
+        document->camera = document->closeUp;
+    }
     if (request.camera) {
         document->camera.azimuth = request.camera->x;
         document->camera.elevation = request.camera->y;

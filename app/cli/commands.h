@@ -38,6 +38,7 @@ struct Request {
     std::set<MeshFormat> formats;
 
     std::optional<std::string> stage;
+    bool isCloseUp = false;
     std::optional<vec2> camera;
     std::optional<vec2> sun;
     StillOptions still;

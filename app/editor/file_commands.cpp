@@ -1,5 +1,6 @@
 #include "app/editor/file_commands.h"
 
+#include "app/editor/widgets.h"
 #include "app/import/scan.h"
 #include "app/pipeline/blend.h"
 #include "app/pipeline/library.h"
@@ -23,10 +24,10 @@ void finishTyping() {
 
 } // namespace
 
-void FileCommands::complain(const QString& title, const Error& error) {
-    QMessageBox box(QMessageBox::Warning, title, QString::fromStdString(error.message), QMessageBox::Ok, window_);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+void FileCommands::openTemplate(const std::string& id) {
+    if (mayLeave()) {
+        open_->replace(*loadTemplate(id), {.species = "new-" + id});
+    }
 }
 
 void FileCommands::open(const Origin& origin) {
@@ -37,17 +38,17 @@ void FileCommands::open(const Origin& origin) {
     if (Result<Document> document = origin.file.empty() ? loadSpecies(origin.species) : loadPlantFile(origin.file)) {
         open_->replace(std::move(*document), origin);
         if (const std::optional<Error> missing = missingMapsOf(open_->document())) {
-            complain(tr("Missing maps"), *missing);
+            complain(window_, tr("Missing maps"), *missing);
         }
     } else {
-        complain(tr("Cannot open"), document.error());
+        complain(window_, tr("Cannot open"), document.error());
     }
 }
 
 void FileCommands::openSurprise() {
     Result<Document> made = surprise(open_->document(), QRandomGenerator::global()->bounded(maxSeed));
     if (!made) {
-        complain(tr("No surprise"), made.error());
+        complain(window_, tr("No surprise"), made.error());
     } else if (mayLeave()) {
         open_->replace(std::move(*made), {.species = "surprise"});
     }
@@ -57,7 +58,7 @@ void FileCommands::blendWith(const std::string& species) {
     if (const Result<Document> made = blended(open_->document(), *loadSpecies(species), 1.0f / 3.0f)) {
         open_->edit(tr("Blend"), [&](Document& document) { document = *made; });
     } else {
-        complain(tr("Cannot blend"), made.error());
+        complain(window_, tr("Cannot blend"), made.error());
     }
 }
 
@@ -74,7 +75,7 @@ bool FileCommands::saveAs(const FilePath& file) {
     finishTyping();
     const Status saved = open_->saveAs(file);
     if (!saved) {
-        complain(tr("Cannot save"), saved.error());
+        complain(window_, tr("Cannot save"), saved.error());
     }
     return static_cast<bool>(saved);
 }

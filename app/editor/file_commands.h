@@ -14,6 +14,7 @@ public:
 
     void open(const Origin& origin);
     void askToOpen();
+    void openTemplate(const std::string& id);
     /// Opens a new species of the same kind as the open one.
     void openSurprise();
     /// Moves the open plant a third of the way toward a built-in species.
@@ -26,7 +27,6 @@ public:
 
 private:
     bool saveAs(const FilePath& file);
-    void complain(const QString& title, const Error& error);
 
     OpenDocument* open_;
     QWidget* window_;

@@ -31,6 +31,7 @@ QString headingOf(Kind kind) {
     case Kind::Stage: return Inspector::tr("Light, air and lens");
     case Kind::Ground: return Inspector::tr("Ground maps");
     case Kind::GroundRecipe: return Inspector::tr("Ground");
+    case Kind::CloseUp: return Inspector::tr("Close-up");
     case Kind::Camera: break;
     }
     return Inspector::tr("Camera");
@@ -40,7 +41,7 @@ QString headingOf(Kind kind) {
 std::uint64_t layoutKeyOf(Document& document, const std::vector<Section>& sections) {
     std::uint64_t key = 0;
     for (const Section section : sections) {
-        key = mixHash(key, hashText(pathOf(document, section)));
+        key = mixHash(mixHash(key, section.index), hashText(pathOf(document, section)));
         for (const Param& param : paramsOf(document, section)) {
             key = mixHash(key, hashText(param.help));
             const auto* choice = std::get_if<Choice>(&param.member);
@@ -84,11 +85,10 @@ std::vector<Section> Inspector::shownSections() const {
             return {tissue, owner_, {Kind::MaterialFiles, owner_.index}, {Kind::MaterialRecipe, owner_.index}};
         }
         return {{Kind::MaterialRecipe, owner_.index}, owner_, tissue, {Kind::MaterialFiles, owner_.index}};
-    // An undo may have taken the lamp away before the selection has followed.
-    case Kind::Lamp: return {owner_.index < document.stage.lamps.size() ? owner_ : Section{Kind::Stage}};
-    case Kind::Scatter: return {owner_.index < document.stage.scatter.size() ? owner_ : Section{Kind::Stage}};
+    case Kind::Lamp:
+    case Kind::Scatter: return {owner_};
     case Kind::Terrain: return {owner_, {Kind::GroundRecipe}, {Kind::Ground}};
-    case Kind::Stage: return {owner_, {Kind::Camera}};
+    case Kind::Stage: return {owner_, {Kind::Camera}, {Kind::CloseUp}};
     default:
         return document.isScan ? std::vector<Section>{{Kind::Mesh}, tissue}
                                : std::vector<Section>{owner_, {Kind::OrganPlacement, 0}, {Kind::OrganShape, 0}};
@@ -97,6 +97,7 @@ std::vector<Section> Inspector::shownSections() const {
 
 void Inspector::refresh() {
     Document document = open_->document();
+    owner_ = existing(document, owner_);
     // The fields are made anew only when they must be, so that a drag keeps its field.
     if (const std::uint64_t key = layoutKeyOf(document, shownSections()); std::exchange(layoutKey_, key) != key) {
         rebuild(document);

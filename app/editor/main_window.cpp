@@ -4,6 +4,7 @@
 #include "app/editor/inspector.h"
 #include "app/editor/map_viewer.h"
 #include "app/editor/outliner.h"
+#include "app/editor/part_commands.h"
 #include "app/editor/picture_dialog.h"
 #include "app/editor/species_list.h"
 #include "app/editor/viewport_page.h"
@@ -91,10 +92,13 @@ void MainWindow::addPanels() {
     problem_->raise();
     setCentralWidget(centre);
 
-    auto* outliner = makeChild<Outliner>(this, open_);
+    auto* parts = makeChild<QWidget>(this);
+    auto* outliner = makeChild<Outliner>(parts, open_);
+    makeLayout<QVBoxLayout>(parts, 0, 0)->addWidget(outliner);
+    parts->layout()->addWidget(makeChild<PartCommands>(parts, open_, *outliner));
     auto* inspector = makeChild<Inspector>(this, open_);
     addDock(tr("Species"), makeSpeciesPanel(), Qt::LeftDockWidgetArea);
-    addDock(tr("Parts"), outliner, Qt::LeftDockWidgetArea);
+    addDock(tr("Parts"), parts, Qt::LeftDockWidgetArea);
     addDock(tr("Inspector"), inspector, Qt::RightDockWidgetArea);
     connect(outliner, &Outliner::selected, inspector, &Inspector::select);
     connect(outliner, &Outliner::selected, maps, &MapViewer::select);
@@ -103,6 +107,10 @@ void MainWindow::addPanels() {
 
 void MainWindow::addMenus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
+    QMenu* templates = file->addMenu(tr("&New from a Template"));
+    for (const std::string& id : templateIds()) {
+        templates->addAction(QString::fromStdString(id), this, [this, id] { files_.openTemplate(id); });
+    }
     file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] { files_.askToOpen(); });
     file->addAction(tr("&Save"), QKeySequence::Save, this, [this] { files_.save(); });
     file->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { files_.askToSaveAs(); });

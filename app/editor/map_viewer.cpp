@@ -126,6 +126,10 @@ void MapViewer::refresh() {
     const Document& document = open_->document();
     const auto [kind, index] = materialFor(document, owner_);
     const bool isGround = kind == Section::Kind::Ground;
+    // A material that has just been added has no maps yet.
+    if (!isGround && index >= previewer_->scene()->materials.size()) {
+        return;
+    }
     const TextureSet& set =
         isGround ? previewer_->scene()->ground.textures : previewer_->scene()->materials[index].textures;
     for (const MapInfo& info : allMaps) {

@@ -6,7 +6,16 @@ namespace understory {
 
 using Kind = Section::Kind;
 
+Section existing(const Document& document, Section selection) {
+    const std::vector<Section> sections = sectionsOf(document);
+    if (std::ranges::find(sections, selection) != sections.end()) {
+        return selection;
+    }
+    return {selection.kind == Kind::Lamp || selection.kind == Kind::Scatter ? Kind::Stage : Kind::Plant};
+}
+
 Section materialFor(const Document& document, Section selection) {
+    selection = existing(document, selection);
     if (selection.kind == Kind::Stage || selection.kind == Kind::Lamp || selection.kind == Kind::Scatter ||
         selection.kind == Kind::Terrain) {
         return {Kind::Ground};

@@ -6,6 +6,9 @@
 
 namespace understory {
 
+/// The selection, or what holds it if an edit has taken it away.
+Section existing(const Document& document, Section selection);
+
 /// The material that a selected material, organ or stage stands for. The plant stands for its first.
 Section materialFor(const Document& document, Section selection);
 

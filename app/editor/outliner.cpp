@@ -53,12 +53,15 @@ void Outliner::refresh() {
     const Document& document = open_->document();
     const std::size_t lamps = document.stage.lamps.size();
     const std::size_t scatter = document.stage.scatter.size();
-    std::uint64_t layout = lamps;
+    std::uint64_t layout = mixHash(lamps, hashText(document.title));
+    for (const Material& material : document.materials) {
+        layout = mixHash(layout, hashText(material.id));
+    }
     for (const Strewing& strewing : document.stage.scatter) {
         layout = mixHash(layout, hashText(strewing.plant));
     }
     for (const Organ& organ : document.plant.organs) {
-        layout = mixHash(layout, organ.parent ? *organ.parent + 1 : 0);
+        layout = mixHash(mixHash(layout, hashText(organ.id)), organ.parent ? *organ.parent + 1 : 0);
     }
     const std::optional<std::uint64_t> before = std::exchange(shownLayout_, layout);
     if (before == layout) {
@@ -71,11 +74,8 @@ void Outliner::refresh() {
         wanted = {Kind::Lamp, lamps - 1};
     } else if (before && added == ivec2(0, 1)) {
         wanted = {Kind::Scatter, scatter - 1};
-    } else if ((wanted.kind == Kind::Lamp && wanted.index >= lamps) ||
-               (wanted.kind == Kind::Scatter && wanted.index >= scatter)) {
-        wanted = {Kind::Stage};
     }
-    rebuild(wanted);
+    rebuild(existing(document, wanted));
     Q_EMIT selected(selection());
 }
 
@@ -105,8 +105,12 @@ void Outliner::rebuild(Section wanted) {
         addItem(stage, QString::fromStdString(document.stage.scatter[index].plant), {Kind::Scatter, index});
     }
     expandAll();
+    select(wanted);
+}
+
+void Outliner::select(Section owner) {
     for (QTreeWidgetItemIterator item(this); *item != nullptr; ++item) {
-        if ((*item)->data(0, Qt::UserRole).value<Section>() == wanted &&
+        if ((*item)->data(0, Qt::UserRole).value<Section>() == owner &&
             (*item)->flags().testFlag(Qt::ItemIsSelectable)) {
             setCurrentItem(*item);
         }

@@ -14,6 +14,7 @@ public:
     explicit Outliner(OpenDocument& open);
 
     [[nodiscard]] Section selection() const;
+    void select(Section owner);
     [[nodiscard]] QSize sizeHint() const override { return {200, 500}; }
 
 Q_SIGNALS:

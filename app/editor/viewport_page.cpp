@@ -62,6 +62,8 @@ ViewportPage::ViewportPage(OpenDocument& open, Previewer& previewer)
         ->setToolTip(tr("Grow another individual (N)"));
     bar->addAction(tr("Frame"), Qt::Key_F, viewport_, &Viewport::frameSubject)
         ->setToolTip(tr("Fit the plant into the picture (F)"));
+    bar->addAction(tr("Close-up"), Qt::Key_Z, this, [&open] { open.moveCamera(open.document().closeUp); })
+        ->setToolTip(tr("Look from the plant's close-up camera (Z)"));
     addStageMenus(bar, open, *viewport_);
     QAction* wind = bar->addAction(tr("Wind"), Qt::Key_W, viewport_, &Viewport::setPlaying);
     wind->setObjectName("wind");

@@ -2,6 +2,7 @@
 
 #include <QHBoxLayout>
 #include <QMenu>
+#include <QMessageBox>
 #include <QToolButton>
 
 namespace understory {
@@ -13,6 +14,12 @@ QWidget* sideBySide(QWidget* parent, std::initializer_list<QWidget*> widgets) {
         layout->addWidget(widget);
     }
     return row;
+}
+
+void complain(QWidget* parent, const QString& title, const Error& error) {
+    QMessageBox box(QMessageBox::Warning, title, QString::fromStdString(error.message), QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
 }
 
 QWidget* makeMenuButton(QWidget* parent, const QString& text, const std::vector<std::string>& ids,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "generator/core/result.h"
+
 #include <QWidget>
 
 #include <memory>
@@ -24,6 +26,8 @@ Layout* makeLayout(QWidget* owner, int margin, int spacing) {
 }
 
 QWidget* sideBySide(QWidget* parent, std::initializer_list<QWidget*> widgets);
+
+void complain(QWidget* parent, const QString& title, const Error& error);
 
 /// A button that drops down a list of ids, and calls `choose` with the one that is picked.
 QWidget* makeMenuButton(QWidget* parent, const QString& text, const std::vector<std::string>& ids,

@@ -2,6 +2,8 @@
 
 #include "app/pipeline/library.h"
 
+#include <QRegularExpression>
+
 namespace understory {
 namespace {
 
@@ -92,6 +94,18 @@ Params meshParams(MeshSource& mesh, bool isScan) {
 
 } // namespace
 
+Status checkId(const std::string& id, std::span<const std::string> taken) {
+    static const QRegularExpression plain(QRegularExpression::anchoredPattern("[A-Za-z0-9_-]{1,48}"));
+    if (!plain.match(QString::fromStdString(id)).hasMatch()) {
+        return Error{"expected a name of 1 to 48 letters, digits, '-' and '_'"};
+    }
+    if (std::ranges::any_of(taken,
+                            [&](const std::string& other) { return qstricmp(other.c_str(), id.c_str()) == 0; })) {
+        return Error{"\"" + id + "\" is already taken"};
+    }
+    return {};
+}
+
 Params paramsOf(Document& document, Section section) {
     constexpr std::string_view recipeHelp = "What paints the maps.";
     switch (section.kind) {
@@ -112,6 +126,7 @@ Params paramsOf(Document& document, Section section) {
     case Kind::Stage: return paramsOf(document.stage);
     case Kind::Ground: return textureParamsOf(document.stage.ground);
     case Kind::GroundRecipe: return typedParams(document.stage.ground.recipe, recipeHelp);
+    case Kind::CloseUp: return paramsOf(document.closeUp);
     case Kind::Camera: break;
     }
     return paramsOf(document.camera);
@@ -135,8 +150,9 @@ std::vector<Section> sectionsOf(const Document& document) {
     for (std::size_t index = 0; index < document.stage.scatter.size(); ++index) {
         sections.push_back({Kind::Scatter, index});
     }
-    sections.insert(sections.end(),
-                    {{Kind::Stage}, {Kind::Terrain}, {Kind::Ground}, {Kind::GroundRecipe}, {Kind::Camera}});
+    sections.insert(
+        sections.end(),
+        {{Kind::Stage}, {Kind::Terrain}, {Kind::Ground}, {Kind::GroundRecipe}, {Kind::Camera}, {Kind::CloseUp}});
     return sections;
 }
 
@@ -159,6 +175,7 @@ std::string pathOf(const Document& document, Section section) {
     case Kind::Stage: return "stage";
     case Kind::Ground: return "stage.ground";
     case Kind::GroundRecipe: return "stage.ground.recipe";
+    case Kind::CloseUp: return "closeUp";
     case Kind::Camera: break;
     }
     return "camera";

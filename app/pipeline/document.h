@@ -21,6 +21,7 @@ struct Document {
     std::vector<Material> materials;
     Stage stage;
     Camera camera;
+    Camera closeUp{.zoom = 3.0f};
     bool isScan = false; ///< The subject is the mesh, and the plant has no organs.
     MeshSource mesh{};   ///< In a plant, it replaces the main support.
 };
@@ -43,6 +44,7 @@ struct Section {
         Terrain,
         Ground,
         GroundRecipe,
+        CloseUp,
         Camera
     };
 
@@ -56,6 +58,17 @@ struct Section {
 inline constexpr std::string_view typeKey = "type";
 /// What an organ without a parent grows on.
 inline constexpr std::string_view groundId = "ground";
+
+/// The ids that another organ or material may not have.
+template <class Item>
+std::vector<std::string> takenIds(const std::vector<Item>& items) {
+    std::vector<std::string> ids(std::is_same_v<Item, Organ> ? 1 : 0, std::string(groundId));
+    std::ranges::transform(items, std::back_inserter(ids), &Item::id);
+    return ids;
+}
+
+/// Ids end up in file names, so they are kept plain, and differ by more than their case.
+Status checkId(const std::string& id, std::span<const std::string> taken);
 
 Params paramsOf(Document& document, Section section);
 std::vector<Section> sectionsOf(const Document& document);

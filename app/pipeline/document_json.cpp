@@ -4,8 +4,6 @@
 #include "app/pipeline/param_json.h"
 #include "shaders/shared/frame.glsl"
 
-#include <QRegularExpression>
-#include <QSet>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -25,7 +23,9 @@ constexpr std::string_view presetKey = "preset";
 
 std::vector<Nested> nestedIn(Section section) {
     switch (section.kind) {
-    case Kind::Plant: return {{"mesh", {Kind::Mesh}}, {"stage", {Kind::Stage}}, {"camera", {Kind::Camera}}};
+    case Kind::Plant:
+        return {
+            {"mesh", {Kind::Mesh}}, {"stage", {Kind::Stage}}, {"camera", {Kind::Camera}}, {"closeUp", {Kind::CloseUp}}};
     case Kind::Organ:
         return {{"placement", {Kind::OrganPlacement, section.index}}, {"shape", {Kind::OrganShape, section.index}}};
     case Kind::Material:
@@ -129,26 +129,19 @@ Status checkFormat(const Json& json) {
     return {};
 }
 
-/// Makes one item for each object in the list, with its id. Ids end up in file names, so they are kept plain.
+/// Makes one item for each object in the list, with its id.
 template <class Item>
 Status readIds(const Json& json, const std::string& key, std::size_t limit, std::vector<Item>& items) {
     if (!json.contains(key) || !json[key].is_array() || json[key].empty() || json[key].size() > limit) {
         return Error{fmt::format("{}: expected a list of 1 to {} {}", key, limit, key)};
     }
-    static const QRegularExpression plain(QRegularExpression::anchoredPattern("[A-Za-z0-9_-]{1,48}"));
-    QSet<QString> taken;
     for (const Json& object : json[key]) {
         const bool hasId = object.is_object() && object.contains("id") && object["id"].is_string();
-        const QString id = hasId ? QString::fromStdString(object["id"].get<std::string>()) : QString();
-        const std::string place = fmt::format("{}[{}].id", key, items.size());
-        if (!plain.match(id).hasMatch()) {
-            return Error{place + ": expected a name of 1 to 48 letters, digits, '-' and '_'"};
+        const std::string id = hasId ? object["id"].get<std::string>() : std::string();
+        if (const Status status = checkId(id, takenIds(items)); !status) {
+            return status.error().in(fmt::format("{}[{}].id", key, items.size()));
         }
-        if (taken.contains(id.toLower()) || (std::is_same_v<Item, Organ> && id.toStdString() == groundId)) {
-            return Error{fmt::format("{}: \"{}\" is already taken", place, id.toStdString())};
-        }
-        taken.insert(id.toLower());
-        items.emplace_back().id = id.toStdString();
+        items.emplace_back().id = id;
     }
     return {};
 }

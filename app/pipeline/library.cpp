@@ -36,6 +36,8 @@ struct Shelf {
 };
 
 constexpr Shelf species{"species", ":/species/", ".plant"};
+constexpr Shelf templates{"template", ":/templates/", ".plant"};
+constexpr Shelf parts{"part", ":/parts/", ".plant"};
 constexpr Shelf stages{"stage", ":/stages/", ".json"};
 constexpr Shelf props{"prop", ":/props/", ".plant"};
 
@@ -110,6 +112,12 @@ std::string firstSpecies() {
     return QString::fromStdString(*readFile(":/editor/first-species.txt", 256)).trimmed().toStdString();
 }
 
+std::vector<std::string> templateIds() { return templates.ids(); }
+Result<Document> loadTemplate(const std::string& id) { return documentFrom(templates.read(id), id); }
+
+std::vector<std::string> partIds() { return parts.ids(); }
+Result<Document> loadPart(const std::string& id) { return documentFrom(parts.read(id), id); }
+
 Result<Document> loadSpecies(const std::string& id) { return documentFrom(species.read(id), id); }
 
 Result<Document> loadPlantFile(const FilePath& path) {
@@ -148,6 +156,13 @@ Status savePlantFile(const Document& document, const FilePath& path) {
     return writeFile(path, formatJson(toJson(portable)));
 }
 
+Document withoutSupports(Document document) {
+    for (Organ& organ : document.plant.organs) {
+        organ.chance.value *= organ.isSupport ? 0.0f : 1.0f;
+    }
+    return document;
+}
+
 std::vector<std::string> scatterableIds() {
     std::vector<std::string> ids = props.ids();
     ids.emplace(ids.begin(), subjectId);
@@ -166,9 +181,7 @@ Result<Document> loadProp(const std::string& id) {
     for (const auto& [key, value] : (*json)["set"].items()) {
         RETURN_IF_FAILED(applySetting(*document, key + "=" + value.dump()));
     }
-    for (Organ& organ : document->plant.organs) {
-        organ.chance.value *= organ.isSupport ? 0.0f : 1.0f;
-    }
+    *document = withoutSupports(std::move(*document));
     dropUnwornMaterials(*document);
     for (Material& material : document->materials) {
         material = resized(material, std::min(material.size, json->value("textureSize", 256)));

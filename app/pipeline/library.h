@@ -8,12 +8,18 @@ namespace understory {
 
 std::vector<std::string> speciesIds();
 std::vector<std::string> stageIds();
+/// Bare plants of each kind, to start a new species from.
+std::vector<std::string> templateIds();
+/// Organs with their materials, to add to a plant.
+std::vector<std::string> partIds();
 /// What the editor opens with.
 std::string firstSpecies();
 
 std::vector<std::string> materialPresetIds();
 
 Result<Document> loadSpecies(const std::string& id);
+Result<Document> loadTemplate(const std::string& id);
+Result<Document> loadPart(const std::string& id);
 Result<Material> loadMaterialPreset(const std::string& id);
 /// A `.plant` file, or a mesh.
 Result<Document> loadPlantFile(const FilePath& path);
@@ -26,6 +32,9 @@ void resolvePaths(Document& document, const FilePath& folder);
 
 /// Paths are stored relative to the file, so that a plant can be moved along with its images.
 Status savePlantFile(const Document& document, const FilePath& path);
+
+/// With no log, soil or grass.
+Document withoutSupports(Document document);
 
 /// What a stage can scatter: the subject, and the props.
 std::vector<std::string> scatterableIds();

@@ -105,7 +105,9 @@ public:
         if (site.lean > 0.0f && leans(*organ_)) {
             rotation = leanOf(site) * rotation;
         }
-        if (!leans(*organ_) && site.obstacle.holds(position)) {
+        const bool isBuried =
+            position.y < 0.0f && organ_->parent && !isSupport() && std::holds_alternative<Blade>(organ_->shape);
+        if (isBuried || (!leans(*organ_) && site.obstacle.holds(position))) {
             socket.who.scale = 0.0f;
         }
         socket.position = position;
@@ -156,8 +158,10 @@ void place(const Clump& clump, const Host& host, SocketWriter& writer) {
         const quat facing = writer.levelled(foot.rotation) * turn(axisY, twoPi * turns);
         const float radius = clump.spread * std::sqrt(glm::mix(clump.hollow * clump.hollow, 1.0f, along)) *
                              (1.0f + 0.3f * (1.0f - clump.hollow) * stray.y);
+        const float held = (clump.turning / 180.0f - 1.0f) * std::remainder(turns - 0.5f, 1.0f);
         writer.finish(writer.begin(index, along, {glm::fract(turns), 0.0f}),
-                      foot.position - facing * vec3(0.0f, clump.sink, radius) * host.who.scale, facing);
+                      foot.position - facing * vec3(0.0f, clump.sink, radius) * host.who.scale,
+                      facing * turn(axisY, twoPi * held));
     }
 }
 

@@ -88,13 +88,13 @@ void addHoles(const LeafForm& form, const LeafHalf& half, Dice dice, LeafShape& 
         const float room = half.marginAt(panel, 0.5f) / static_cast<float>(form.holes + 1);
         for (int row = 0; row < form.holes; ++row) {
             const vec3 stray = dice.at(panel).at(row).inCube("hole");
-            const float size = 0.75f + 0.25f * stray.x;
+            const float size = 0.75f + 0.35f * stray.x;
             std::vector<vec2>& hole = leaf.margins.emplace_back();
             for (int corner = 0; corner < corners; ++corner) {
                 const float angle = twoPi * slotCentre(corner, corners);
                 const float t =
-                    room * (static_cast<float>(row) + 0.85f + 0.1f * stray.y + 0.36f * size * std::sin(angle));
-                hole.push_back(half.at(panel, 0.5f + 0.2f * size * std::cos(angle), t));
+                    room * (static_cast<float>(row) + 0.85f + 0.1f * stray.y + 0.4f * size * std::sin(angle));
+                hole.push_back(half.at(panel, 0.5f + 0.16f * size * std::cos(angle), t));
             }
         }
     }

@@ -114,11 +114,11 @@ Box fill(const Kind& shape, const OrganJob& job, std::size_t firstPart, Mesh& me
             mesh.parts[firstPart + part] = {static_cast<std::uint32_t>(at.vertex), shared::NO_BONE, grid,
                                             job.parts[part].who.age};
             sampleSurface(surface, grid, vertices);
-            if constexpr (std::is_same_v<Kind, Blade>) {
-                keepAboveGround(job.growth->spineOf(job.parts[part]), vertices);
-            }
             if (job.growth->foothold) {
                 job.growth->foothold->keepOut(vertices);
+            }
+            if constexpr (std::is_same_v<Kind, Blade>) {
+                keepAboveGround(job.growth->spineOf(job.parts[part]), vertices);
             }
             layOutUvs(surface, job, part, vertices);
             deriveFrames(grid, vertices);

@@ -31,7 +31,8 @@ std::optional<Copy> copyAt(const Strewing& strewing, const Landform& land, vec2 
         1.0f + 0.4f * shared::noise(place / (5.0f * strewing.spacing), 5U) + 0.22f * dice.centred("tone");
     return Copy{{place.x, height, place.y},
                 tone,
-                onCircle(dice.unit("turn")) * (strewing.size * (1.0f + strewing.sizeVariance * dice.centred("size"))),
+                onCircle(std::remainder(dice.unit("turn"), 1.0f) * strewing.turning / 180.0f) *
+                    (strewing.size * (1.0f + strewing.sizeVariance * dice.centred("size"))),
                 slope * strewing.hug};
 }
 
@@ -76,6 +77,7 @@ Params paramsOf(Strewing& strewing) {
          "Above the water, or without any above the plant's foot."},
         {"wading", &strewing.wading, "Wading", Metres, {0, 100}, {0, 1}, "How deep in the water a copy may stand."},
         {"hug", &strewing.hug, "Hug", None, {}, {}, "At 1 a copy follows the slope, as a patch of grass does."},
+        {"turning", &strewing.turning, "Turning", Degrees, {0, 180}, {0, 180}, "How far a copy may turn either way."},
         {"size", &strewing.size, "Size", None, {0.01f, 100}, {0.2f, 3}, "Scales every copy."},
         {"sizeVariance",
          &strewing.sizeVariance,

@@ -22,6 +22,7 @@ struct Strewing {
     float highest = 5000.0f;
     float wading = 0.0f;
     float hug = 0.0f;
+    float turning = 180.0f;
     float size = 1.0f;
     float sizeVariance = 0.2f;
     int seed = 1;

@@ -252,6 +252,13 @@ FORMULA vec3 upperSide(vec3 colour, IN(LeafPaint) leaf, IN(LeafPlace) place, IN(
                    (1.15f - 0.8f * max(place.position.y, 0.0f)) +
                0.6f * marks.veinlet) *
               vec3(0.7f, 0.52f, 0.62f - 2.0f * max(0.3f - max(place.position.y, 0.0f), 0.0f));
+    // Wax scatters blue most, and is rubbed off the ridges.
+    colour = mix(colour, vec3(0.17f, 0.26f, 0.27f),
+                 leaf.wax * saturate(0.65f + 0.3f * grain.broad - 0.25f * grain.folds + 0.1f * grain.creases -
+                                     0.3f * marks.rib));
+    colour =
+        mix(colour, vec3(0.36f, 0.42f, 0.26f),
+            leaf.paleVeins * saturate(marks.rib + 0.55f * marks.veinlet + 0.12f * marks.flank) * (1.0f - marks.stem));
     float speckle = (0.36f + 0.2f * grain.broad) * grain.fine + 0.13f * grain.creases + 0.02f * grain.warp.x;
     // Some tissue is more olive than the rest, most of all at the margin.
     float olive = noise(place.position * 2.3f + 0.3f * grain.folds, place.seed + 29u) + 0.06f * grain.warp.y + 0.45f;

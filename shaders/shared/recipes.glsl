@@ -36,8 +36,8 @@ struct LeafPaint {
     float thickness DEFAULT(0.25f);
     float bladeSize DEFAULT(100.0f);
     float bloom DEFAULT(0.15f);
-    float padding0 DEFAULT(0.0f);
-    float padding1 DEFAULT(0.0f);
+    float wax DEFAULT(0.0f);
+    float paleVeins DEFAULT(0.0f);
 };
 
 struct BarkPaint {

@@ -39,10 +39,6 @@ void addMushroomRows() {
     }
 }
 
-std::size_t organIndex(const Document& document, std::string_view id) {
-    return std::ranges::find(document.plant.organs, id, &Organ::id) - document.plant.organs.begin();
-}
-
 /// One part's vertices and triangles, as a mesh.
 Mesh partOf(const Mesh& mesh, const Submesh& submesh, std::size_t index) {
     const MeshPart& part = mesh.parts[submesh.firstPart + index];

@@ -88,11 +88,6 @@ struct Tree {
     }
 };
 
-const Submesh& submeshOf(const Mesh& mesh, Document document, std::string_view organ) {
-    const auto index = static_cast<std::size_t>(&organNamed(document, organ) - document.plant.organs.data());
-    return *std::ranges::find(mesh.submeshes, index, &Submesh::organ);
-}
-
 /// `visit` is given each triangle's corners, and its normal times its area.
 void forEachTriangle(const Mesh& mesh, const Submesh& submesh, const auto& visit) {
     const auto indices = mesh.indicesOf(submesh);

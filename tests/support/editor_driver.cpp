@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QTabBar>
 
 namespace understory::testing {
@@ -64,6 +65,20 @@ void EditorDriver::selectPart(const QString& text, bool isMaterial) {
     tree.scrollToItem(item);
     QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.visualItemRect(item).center());
     QApplication::processEvents();
+}
+
+void EditorDriver::chooseFromMenu(const QString& text) {
+    for (QMenu* menu : window_.findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (action->text() == text) {
+                menu->popup(window_.pos());
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                QApplication::processEvents();
+                return;
+            }
+        }
+    }
+    qFatal("no menu has '%s'", qPrintable(text));
 }
 
 void EditorDriver::showPage(const QString& title) {

@@ -33,6 +33,8 @@ public:
     void pickSpecies(const QString& title);
     /// Clicks a row of the organ tree.
     void selectPart(const QString& text, bool isMaterial = false);
+    /// Clicks the first action of that name in any menu.
+    void chooseFromMenu(const QString& text);
     void showPage(const QString& title);
     void type(const QString& field, const QString& text);
     static void drag(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,

@@ -52,13 +52,6 @@ void addSpeciesRows() {
     }
 }
 
-Document withoutSupports(Document document) {
-    for (Organ& organ : document.plant.organs) {
-        organ.chance.value *= organ.isSupport ? 0.0f : 1.0f;
-    }
-    return document;
-}
-
 std::set<std::size_t> exportedMaterialsOf(const Document& document) {
     Pipeline pipeline;
     const auto mesh = must(exportedMesh(pipeline, document));
@@ -67,17 +60,23 @@ std::set<std::size_t> exportedMaterialsOf(const Document& document) {
     return worn;
 }
 
+std::size_t organIndex(const Document& document, std::string_view id) { return indexOf(document.plant.organs, id); }
+
 Organ& organNamed(Document& document, std::string_view id) {
-    return document.plant.organs.at(indexOf(document.plant.organs, id));
+    return document.plant.organs.at(organIndex(document, id));
 }
 
 Material& materialNamed(Document& document, std::string_view id) {
     return document.materials.at(indexOf(document.materials, id));
 }
 
+const Submesh& submeshOf(const Mesh& mesh, const Document& document, std::string_view organ) {
+    const auto submesh = std::ranges::find(mesh.submeshes, organIndex(document, organ), &Submesh::organ);
+    return mesh.submeshes.at(submesh - mesh.submeshes.begin());
+}
+
 std::span<const Vertex> verticesOf(const Mesh& mesh, const Document& document, std::string_view organ) {
-    const auto submesh = std::ranges::find(mesh.submeshes, indexOf(document.plant.organs, organ), &Submesh::organ);
-    return mesh.verticesOf(mesh.submeshes.at(submesh - mesh.submeshes.begin()));
+    return mesh.verticesOf(submeshOf(mesh, document, organ));
 }
 
 Image noiseImage(ivec2 size, int channels, int seed) {

@@ -33,13 +33,13 @@ std::string handyAgeOf(const std::string& id);
 /// Adds a row for each built-in species, in a column `id`.
 void addSpeciesRows();
 
-/// With no soil or grass at its foot.
-Document withoutSupports(Document document);
 /// Those that its export wears.
 std::set<std::size_t> exportedMaterialsOf(const Document& document);
 
+std::size_t organIndex(const Document& document, std::string_view id);
 Organ& organNamed(Document& document, std::string_view id);
 Material& materialNamed(Document& document, std::string_view id);
+const Submesh& submeshOf(const Mesh& mesh, const Document& document, std::string_view organ);
 std::span<const Vertex> verticesOf(const Mesh& mesh, const Document& document, std::string_view organ);
 
 /// Each value is random, but the same on every run.
