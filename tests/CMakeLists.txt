@@ -26,6 +26,11 @@ foreach(source IN LISTS tests)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
+    # Only one window can have the keyboard.
+    file(STRINGS ${source} opens_windows REGEX "^QTEST_MAIN")
+    if(opens_windows)
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
+    endif()
 endforeach()
 
 file(GLOB bench CONFIGURE_DEPENDS bench/*.cpp)

@@ -74,6 +74,9 @@ Result<Document> documentFor(const Request& request) {
     if (request.stage) {
         RETURN_IF_FAILED(applyStage(*document, *request.stage));
     }
+    if (request.isCloseUp) {
+        document->camera = document->closeUp;
+    }
     for (const std::string& setting : request.settings) {
         if (const Status status = applySetting(*document, setting); !status) {
             return status.error().in("--set " + setting);
@@ -91,9 +94,7 @@ Result<Document> documentFor(const Request& request) {
         RETURN_IF_FAILED(applyBakeOptions(material, request));
     }
     RETURN_IF_FAILED(applyBakeOptions(document->stage.ground, request));
-    if (request.isCloseUp) {
-        document->camera = document->closeUp;
-    }
+
     if (request.camera) {
         document->camera.azimuth = request.camera->x;
         document->camera.elevation = request.camera->y;

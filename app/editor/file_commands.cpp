@@ -5,7 +5,6 @@
 #include "app/pipeline/blend.h"
 #include "app/pipeline/library.h"
 
-#include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QRandomGenerator>
@@ -14,13 +13,6 @@ namespace understory {
 namespace {
 
 QString plantFilter() { return FileCommands::tr("Plants (*.plant *.PLANT)"); }
-
-/// A number that is still being typed counts once its field loses the focus.
-void finishTyping() {
-    if (QWidget* focused = QApplication::focusWidget()) {
-        focused->clearFocus();
-    }
-}
 
 } // namespace
 

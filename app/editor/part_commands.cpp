@@ -22,9 +22,7 @@ PartCommands::PartCommands(OpenDocument& open, Outliner& outliner)
     makeLayout<QGridLayout>(this, 4, 4)->addWidget(add_, 0, 0);
     duplicate_ = addCommand(tr("Duplicate"), Qt::CTRL | Qt::Key_D, [this] { duplicateSelected(); });
     rename_ = addCommand(tr("Rename"), Qt::Key_F2, [this] { renameSelected(); });
-    remove_ = addCommand(tr("Remove"), Qt::Key_Delete, [this] {
-        change(tr("Remove"), [this](Document& document) { return remove(document, outliner_->selection()); });
-    });
+    remove_ = addCommand(tr("Remove"), Qt::Key_Delete, [this] { removeSelected(); });
     outliner.setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(outliner_, &Outliner::selected, this, &PartCommands::enableFor);
     connect(open_, &OpenDocument::changed, this, [this] { enableFor(outliner_->selection()); });
@@ -33,6 +31,7 @@ PartCommands::PartCommands(OpenDocument& open, Outliner& outliner)
 
 QAction* PartCommands::addCommand(const QString& text, const QKeySequence& keys, const std::function<void()>& run) {
     QAction* action = outliner_->addAction(text, keys, this, run);
+    action->setAutoRepeat(false);
     action->setShortcutContext(Qt::WidgetShortcut);
     action->setToolTip(tr("%1 (%2)").arg(text, keys.toString(QKeySequence::NativeText)));
     auto* button = makeChild<QToolButton>(this);
@@ -46,7 +45,9 @@ QAction* PartCommands::addCommand(const QString& text, const QKeySequence& keys,
 
 void PartCommands::enableFor(Section selection) {
     const bool isScan = open_->document().isScan;
-    const bool isPart = !isScan && (selection.kind == Kind::Organ || selection.kind == Kind::Material);
+    const QTreeWidgetItem* row = outliner_->currentItem();
+    const bool isHeading = row != nullptr && !row->flags().testFlag(Qt::ItemIsSelectable);
+    const bool isPart = !isScan && !isHeading && (selection.kind == Kind::Organ || selection.kind == Kind::Material);
     add_->setEnabled(!isScan);
     duplicate_->setEnabled(isPart);
     remove_->setEnabled(isPart);
@@ -54,6 +55,8 @@ void PartCommands::enableFor(Section selection) {
 }
 
 bool PartCommands::change(const QString& description, const std::function<Status(Document&)>& apply) {
+    finishTyping();
+    outliner_->setFocus();
     Status status;
     open_->edit(description, [&](Document& document) { status = apply(document); });
     if (!status) {
@@ -78,6 +81,18 @@ void PartCommands::duplicateSelected() {
                         selection.kind == Kind::Organ ? before.plant.organs.size() : before.materials.size()};
     if (change(tr("Duplicate"), [&](Document& document) { return duplicate(document, selection); })) {
         outliner_->select(added);
+    }
+}
+
+void PartCommands::removeSelected() {
+    const Section selection = outliner_->selection();
+    Section next;
+    if (selection.kind == Kind::Organ) {
+        const std::optional<std::size_t>& parent = open_->document().plant.organs[selection.index].parent;
+        next = parent ? Section{Kind::Organ, *parent} : next;
+    }
+    if (change(tr("Remove"), [&](Document& document) { return remove(document, selection); })) {
+        outliner_->select(next);
     }
 }
 

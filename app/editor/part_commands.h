@@ -19,6 +19,7 @@ private:
     void add(const std::string& part);
     void duplicateSelected();
     void renameSelected();
+    void removeSelected();
     void enableFor(Section selection);
 
     OpenDocument* open_;

@@ -1,5 +1,6 @@
 #include "app/editor/widgets.h"
 
+#include <QApplication>
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QMessageBox>
@@ -14,6 +15,12 @@ QWidget* sideBySide(QWidget* parent, std::initializer_list<QWidget*> widgets) {
         layout->addWidget(widget);
     }
     return row;
+}
+
+void finishTyping() {
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+    }
 }
 
 void complain(QWidget* parent, const QString& title, const Error& error) {

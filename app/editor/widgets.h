@@ -27,6 +27,9 @@ Layout* makeLayout(QWidget* owner, int margin, int spacing) {
 
 QWidget* sideBySide(QWidget* parent, std::initializer_list<QWidget*> widgets);
 
+/// A number that is still being typed counts once its field loses the focus.
+void finishTyping();
+
 void complain(QWidget* parent, const QString& title, const Error& error);
 
 /// A button that drops down a list of ids, and calls `choose` with the one that is picked.

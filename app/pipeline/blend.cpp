@@ -117,6 +117,17 @@ void mutate(Document& document, Dice dice) {
     }
 }
 
+/// Whether they are kin whose main stems are the same organ, at much the same length unless both are small.
+bool areOfAKind(const Document& first, const Document& second) {
+    const auto own = std::ranges::find(first.plant.organs, false, &Organ::isSupport);
+    const Organ* other = areKin(first, second) ? matchFor(*own, second) : nullptr;
+    if (other == nullptr || !std::holds_alternative<Tube>(other->shape)) {
+        return other != nullptr;
+    }
+    const auto sizeOf = [](const Organ& organ) { return std::get<Tube>(organ.shape).spine.length.value + 0.3f; };
+    return std::abs(std::log(sizeOf(*own) / sizeOf(*other))) < 0.8f;
+}
+
 } // namespace
 
 bool areKin(const Document& first, const Document& second) {
@@ -151,14 +162,14 @@ Result<Document> blended(const Document& first, const Document& second, float sh
 Result<Document> surprise(const Document& like, int seed) {
     std::vector<Document> kin;
     for (const std::string& id : speciesIds()) {
-        if (const Result<Document> species = loadSpecies(id); species && areKin(like, *species)) {
+        if (const Result<Document> species = loadSpecies(id); species && areOfAKind(like, *species)) {
             kin.push_back(*species);
         }
     }
     const Dice dice = Dice(0).at(seed);
     std::ranges::sort(kin, {}, [&](const Document& species) { return dice.at(hashText(species.title)).unit("order"); });
     const auto partner = kin.empty() ? kin.end() : std::find_if(kin.begin() + 1, kin.end(), [&](const Document& other) {
-        return areKin(kin.front(), other);
+        return areOfAKind(kin.front(), other);
     });
     if (partner == kin.end()) {
         return Error{"no two built-in species are enough like " + like.title + " to make a new one from"};

@@ -3,6 +3,7 @@
 #include "app/import/scan.h"
 #include "app/pipeline/pipeline.h"
 #include "generator/core/stopwatch.h"
+#include "generator/mesh/foothold.h"
 #include "textures/trace/traced_maps.h"
 
 // What the pipeline's stages share.
@@ -22,6 +23,8 @@ inline std::size_t bytesOf(const Details& details) {
     return (details.size() > 1 ? 2 : 1) * details.front().mesh->bytes();
 }
 inline std::size_t bytesOf(const Prop& /*prop*/) { return 1 << 24; }
+
+inline std::size_t bytesOf(const std::shared_ptr<const Foothold>& foothold) { return foothold->bytes(); }
 
 inline std::size_t bytesOf(const Growth& growth) {
     return std::span(growth.parts).size_bytes() + std::span(growth.nodes).size_bytes();

@@ -159,13 +159,20 @@ Result<Mesh> Pipeline::grownMesh(const Document& document) {
         RETURN_IF_FAILED(withSupportMaps(document, **loaded));
         support = (*loaded)->mesh;
     }
+    std::shared_ptr<const Foothold> foothold;
+    if (support && std::ranges::any_of(document.plant.organs, clings, &Organ::shape)) {
+        const auto kept = cached<std::shared_ptr<const Foothold>>(cache_, keyOf(document.mesh),
+                                                                  [&] { return Foothold::on(*support); });
+        RETURN_IF_FAILED(kept);
+        foothold = **kept;
+    }
     const auto remember = [&](std::uint64_t key, const auto& make) -> Result<Growth> {
         const auto growth = cached<Growth>(cache_, key, [&] { return timed(timings_.crown, make); });
         RETURN_IF_FAILED(growth);
         return **growth;
     };
     const auto grown = cached<Skeleton>(cache_, mixHash(hashOf(document.plant), keyOf(document.mesh)),
-                                        [&] { return grow(document.plant, support.get(), remember); });
+                                        [&] { return grow(document.plant, support.get(), remember, foothold); });
     RETURN_IF_FAILED(grown);
     std::vector<UvLayout> layouts(document.materials.size());
     for (std::size_t index = 0; index < document.plant.organs.size(); ++index) {

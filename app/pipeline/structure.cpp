@@ -64,6 +64,9 @@ Status removeOrgan(Document& document, std::size_t index) {
     if (branch.size() == organs.size()) {
         return Error{"a plant needs one organ"};
     }
+    if (mainSupportOf(document.plant) == index) {
+        document.mesh = {};
+    }
     std::vector<Organ> kept;
     std::vector<Organ> removed;
     for (std::size_t next = 0; Organ & organ : organs) {
@@ -79,9 +82,7 @@ Status removeOrgan(Document& document, std::size_t index) {
             eraseMaterial(document, material);
         }
     }
-    if (!mainSupportOf(document.plant)) {
-        document.mesh = {};
-    }
+
     return {};
 }
 

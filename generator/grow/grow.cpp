@@ -18,43 +18,58 @@ Result<Growth> growOrgan(const Organ& organ, const Hosts& hosts, const Budget& b
     return growAt(organ, std::move(*sockets), hosts, budget);
 }
 
-/// What the organ climbs, or must keep out of. `support` is the artist's mesh, if there is one.
-Result<std::shared_ptr<const Foothold>> footholdFor(const Organ& organ, const Plant& plant, const Skeleton& grown,
-                                                    const Mesh* support) {
-    std::size_t root = grown.size();
-    for (std::optional<std::size_t> next = organ.parent; next; next = plant.organs[root].parent) {
-        root = *next;
-        if (grown[root].foothold) {
-            return grown[root].foothold;
-        }
-    }
-    if (!clings(organ.shape)) {
-        return std::shared_ptr<const Foothold>();
-    }
-    if (!organ.parent) {
-        return Foothold::on(Mesh{});
-    }
-    if (support != nullptr && root == mainSupportOf(plant)) {
-        return Foothold::on(*support);
-    }
-    Plant alone{.organs{plant.organs[root]}};
-    alone.organs.front().material = alone.organs.front().youngMaterial = 0;
-    Result<Mesh> mesh = buildMesh(alone, {grown[root]}, std::array{UvLayout(CellUvs{})});
+std::size_t rootOf(const Plant& plant, std::size_t organ) {
+    const std::optional<std::size_t> parent = plant.organs[organ].parent;
+    return parent ? rootOf(plant, *parent) : organ;
+}
+
+Result<std::shared_ptr<const Foothold>> footholdOn(Organ organ, const Growth& growth) {
+    organ.material = organ.youngMaterial = 0;
+    Result<Mesh> mesh = buildMesh({.organs{organ}}, {growth}, std::array{UvLayout(CellUvs{})});
     RETURN_IF_FAILED(mesh);
     return Foothold::on(std::move(*mesh));
+}
+
+/// What the next organ climbs, or must keep out of. `support` is the artist's mesh, if there is one.
+Result<std::shared_ptr<const Foothold>> footholdFor(const Plant& plant, const Skeleton& grown, const Mesh* support,
+                                                    const std::shared_ptr<const Foothold>& kept) {
+    const Organ& organ = plant.organs[grown.size()];
+    const std::size_t root = rootOf(plant, grown.size());
+    if (organ.parent && (grown[*organ.parent].foothold || !clings(organ.shape))) {
+        return grown[*organ.parent].foothold;
+    }
+    if (!organ.parent && clings(organ.shape)) {
+        return Foothold::on(Mesh{});
+    }
+    // Climbers on one support share it, and what comes up from the ground after them keeps out of it.
+    for (std::size_t earlier = 0; earlier < grown.size() && (organ.parent || !organ.isSupport); ++earlier) {
+        if (grown[earlier].foothold && plant.organs[earlier].parent &&
+            (!organ.parent || rootOf(plant, earlier) == root)) {
+            return grown[earlier].foothold;
+        }
+    }
+    if (!organ.parent) {
+        return std::shared_ptr<const Foothold>();
+    }
+    if (support != nullptr && root == mainSupportOf(plant)) {
+        return kept ? kept : Foothold::on(*support);
+    }
+    return footholdOn(plant.organs[root], grown[root]);
 }
 
 /// All that an organ on the ground depends on.
 std::uint64_t keyOf(const Organ& organ, Plant plant) {
     plant.season = organ.seasonChance.points.empty() && organ.seasonSize.points.empty() ? 0.0f : plant.season;
     plant.hasFullDetail = plant.hasFullDetail && organ.shownIn != ShownIn::Always;
+    plant.bloom = organ.isFlower ? plant.bloom : 0.0f;
     plant.exportsSupport = true;
     return mixHash(hashOf(organ), hashOf(paramsOf(plant)));
 }
 
 } // namespace
 
-Result<Skeleton> grow(const Plant& plant, const Mesh* support, const GrowthMemory& memory) {
+Result<Skeleton> grow(const Plant& plant, const Mesh* support, const GrowthMemory& memory,
+                      const std::shared_ptr<const Foothold>& kept) {
     // The ground is a host like any other: a disc a metre across, at the origin.
     const Path disc{{{0.0f, 0.0f}, {1.0f, 0.0f}}};
     const Shape groundShape = Lathe{.section = disc, .youngSection = disc};
@@ -65,14 +80,16 @@ Result<Skeleton> grow(const Plant& plant, const Mesh* support, const GrowthMemor
     Budget budget;
     const std::size_t replaced =
         support != nullptr ? mainSupportOf(plant).value_or(plant.organs.size()) : plant.organs.size();
-    const auto mesh = support != nullptr ? std::make_unique<const MeshSupport>(*support) : nullptr;
     for (const Organ& organ : plant.organs) {
-        const auto foothold = footholdFor(organ, plant, skeleton, support);
+        const auto mesh = support != nullptr && organ.parent == replaced
+                              ? std::make_unique<const MeshSupport>(*support, organ.placement)
+                              : nullptr;
+        const auto foothold = footholdFor(plant, skeleton, support, kept);
         RETURN_IF_FAILED(foothold);
         Hosts hosts =
             organ.parent && organ.parent != replaced
                 ? Hosts{&plant, &plant.organs[*organ.parent].shape, &skeleton[*organ.parent], hashText(organ.id)}
-                : Hosts{&plant, &groundShape, &ground, hashText(organ.id), organ.parent ? mesh.get() : nullptr};
+                : Hosts{&plant, &groundShape, &ground, hashText(organ.id), mesh.get()};
         hosts.foothold = foothold->get();
         const auto make = [&] { return skeleton.size() == replaced ? Growth{} : growOrgan(organ, hosts, budget); };
         const bool isRemembered =

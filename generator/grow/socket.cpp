@@ -1,6 +1,7 @@
 #include "generator/grow/socket.h"
 
 #include "generator/core/overloaded.h"
+#include "generator/mesh/foothold.h"
 
 #include <bit>
 
@@ -105,9 +106,7 @@ public:
         if (site.lean > 0.0f && leans(*organ_)) {
             rotation = leanOf(site) * rotation;
         }
-        const bool isBuried =
-            position.y < 0.0f && organ_->parent && !isSupport() && std::holds_alternative<Blade>(organ_->shape);
-        if (isBuried || (!leans(*organ_) && site.obstacle.holds(position))) {
+        if (isBuried(position) || (!leans(*organ_) && site.obstacle.holds(position))) {
             socket.who.scale = 0.0f;
         }
         socket.position = position;
@@ -115,6 +114,13 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isBuried(const vec3& position) const {
+        if (host_->foothold != nullptr && (clings(organ_->shape) || !organ_->parent)) {
+            return host_->foothold->buries(position, organ_->parent.has_value());
+        }
+        return position.y < 0.0f && organ_->parent && !isSupport() && std::holds_alternative<Blade>(organ_->shape);
+    }
+
     const Organ* organ_;
     const Host* host_;
     const Plant* plant_;
@@ -183,8 +189,9 @@ void place(const Spiral& spiral, const Host& host, SocketWriter& writer) {
                             slotCentre(index % spiral.perNode, spiral.perNode) + 0.08f * stray.y;
         const Node at = nodeAtDistance(host.part.spine, distance);
         Socket& socket = writer.begin(index, along, {glm::fract(turns + 0.25f), distance / length});
-        if (writer.isSheath() && node + 1 < nodes) {
-            socket.end.y = glm::mix(stretch.x, stretch.y, alongOf(node + 1, strayOf(node + 1))) / length;
+        const int above = node + (stretch.y > stretch.x ? 1 : -1);
+        if (writer.isSheath() && stretch.y != stretch.x && above >= 0 && above < nodes) {
+            socket.end.y = glm::mix(stretch.x, stretch.y, alongOf(above, strayOf(above))) / length;
         }
         writer.finish(socket, setOut(host, at, socket.onHost.x, spiral.outset),
                       at.rotation * turn(axisY, twoPi * turns));
@@ -272,12 +279,11 @@ void place(const Scatter& scatter, const Host& host, SocketWriter& writer) {
     }
 }
 
-/// A mesh has no axis, so every placement is a scatter on it.
 void placeOnMesh(const Placement& placement, const MeshSupport& mesh, SocketWriter& writer) {
-    const auto* scatter = std::get_if<Scatter>(&placement);
+
     for (int index = 0; index < writer.count(); ++index) {
         Socket& socket = writer.begin(index, slotCentre(index, writer.count()), {});
-        const auto frame = mesh.placeFor(scatter != nullptr ? *scatter : Scatter{.from = 0.6f}, socket.who.dice);
+        const auto frame = mesh.placeFor(socket.who.dice);
         if (frame && !std::holds_alternative<Tip>(placement)) {
             writer.finish(socket, frame->position, frame->rotation * turn(axisX, 0.5f * pi));
         } else {

@@ -27,18 +27,6 @@ float lengthOf(const Spine& spine, const Socket& socket) {
     return glm::clamp(room, 0.05f * length, length);
 }
 
-/// Lays the node on the foothold, facing away from it, if it clings or would go in.
-void land(Node& node, const Foothold& foothold, bool isClinging, float radius) {
-    const Contact contact = foothold.nearest(node.position);
-    if (!isClinging && contact.height > radius) {
-        return;
-    }
-    const auto flattened = [&](const vec3& way) { return way - contact.outward * glm::dot(way, contact.outward); };
-    const vec3 ahead = normalizeOr(flattened(node.rotation * axisY + 0.01f * axisY), anyPerpendicular(contact.outward));
-    node.position = contact.position + contact.outward * radius;
-    node.rotation = isClinging ? frameFrom(ahead, contact.outward) : turnedToward(node.rotation, axisY, ahead, 1.0f);
-}
-
 /// `sweep` is how far the prevailing wind turns it, in the same measure as its droop.
 void growLine(const Spine& spine, const Socket& socket, const Host& host, float sweep, float radius,
               std::span<Node> nodes) {
@@ -60,7 +48,7 @@ void growLine(const Spine& spine, const Socket& socket, const Host& host, float 
 
     nodes[0] = {socket.position, socket.rotation, 0.0f, 0.0f};
     if (spine.clings && host.foothold != nullptr) {
-        land(nodes[0], *host.foothold, true, radius);
+        host.foothold->land(nodes[0], socket.position, true, radius);
     }
     for (int segment = 0; segment < spine.segments; ++segment) {
         const Node& from = nodes[segment];
@@ -93,7 +81,7 @@ void growLine(const Spine& spine, const Socket& socket, const Host& host, float 
         const vec3 chord = normalizeOr(from.rotation * axisY + rotation * axisY, axisY);
         nodes[segment + 1] = {from.position + chord * step, rotation, 0.0f, from.distance + step};
         if (host.foothold != nullptr) {
-            land(nodes[segment + 1], *host.foothold, spine.clings, radius);
+            host.foothold->land(nodes[segment + 1], from.position, spine.clings, radius);
         }
     }
 }

@@ -41,7 +41,7 @@ Row BladeSurface::row(float index) const {
 float BladeSurface::crumpleAt(vec2 place) const {
     const std::uint32_t seed = dice_.seed("crumple");
     // Creases fan out from the base.
-    const vec2 fan(place.x / (0.35f + place.y), place.y);
+    const vec2 fan(place.x / (0.35f + std::abs(place.y)), place.y);
     const float crease = 0.25f - std::abs(shared::noise(fan * vec2(6.0f, 1.6f), seed));
     const float dent = shared::noise(2.6f * place, seed + 1) + 0.3f * shared::noise(8.0f * place, seed + 2);
     return crumple_ * (0.08f * crease + 0.07f * dent) * std::min(glm::length(place), 0.8f);

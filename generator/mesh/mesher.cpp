@@ -115,7 +115,7 @@ Box fill(const Kind& shape, const OrganJob& job, std::size_t firstPart, Mesh& me
                                             job.parts[part].who.age};
             sampleSurface(surface, grid, vertices);
             if (job.growth->foothold) {
-                job.growth->foothold->keepOut(vertices);
+                job.growth->foothold->keepOut(job.growth->spineOf(job.parts[part]), vertices);
             }
             if constexpr (std::is_same_v<Kind, Blade>) {
                 keepAboveGround(job.growth->spineOf(job.parts[part]), vertices);

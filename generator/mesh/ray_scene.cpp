@@ -34,6 +34,17 @@ RTCRay rayOf(const vec3& origin, const vec3& direction, float from, float to) {
     return {origin.x, origin.y, origin.z, from, direction.x, direction.y, direction.z, 0.0f, to, ~0U, 0, 0};
 }
 
+/// Its `tfar` is the distance of the hit.
+std::optional<RTCRayHit> firstHit(RTCSceneTy* scene, const RTCRay& ray) {
+    RTCIntersectContext context{};
+    rtcInitIntersectContext(&context);
+    RTCRayHit query{ray, {.geomID = RTC_INVALID_GEOMETRY_ID}};
+    rtcIntersect1(scene, &context, &query);
+    return query.hit.geomID == RTC_INVALID_GEOMETRY_ID ? std::nullopt : std::optional(query);
+}
+
+vec3 faceOf(const RTCHit& hit) { return {hit.Ng_x, hit.Ng_y, hit.Ng_z}; }
+
 struct Search {
     const Mesh* mesh;
     vec3 point;
@@ -64,7 +75,7 @@ bool tryTriangle(RTCPointQueryFunctionArguments* arguments) {
     Search& search = *static_cast<Search*>(arguments->userPtr);
     const glm::mat3 corners =
         search.mesh->cornersOf(search.mesh->submeshes[arguments->geomID].firstIndex / 3 + arguments->primID);
-    const vec3 face = normalizeOr(faceOf(corners), vec3(0.0f));
+    const vec3 face = normalizeOr(understory::faceOf(corners), vec3(0.0f));
     const vec3 nearest = nearestOn(corners, face, search.point);
     const float distance = glm::distance(nearest, search.point);
     if (distance > search.distance + tie) {
@@ -106,15 +117,27 @@ bool RayScene::isBlocked(const vec3& origin, const vec3& direction, float reach)
 }
 
 std::optional<RayHit> RayScene::nextFlesh(const vec3& origin, const vec3& direction, float from, float to) const {
-    RTCIntersectContext context{};
-    rtcInitIntersectContext(&context);
-    RTCRayHit query{rayOf(origin, direction, from, to), {.geomID = RTC_INVALID_GEOMETRY_ID}};
-    rtcIntersect1(flesh_.get(), &context, &query);
-    if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID) {
+    const auto found = firstHit(flesh_.get(), rayOf(origin, direction, from, to));
+    if (!found) {
         return std::nullopt;
     }
-    return RayHit{query.ray.tfar, query.hit.geomID,
-                  glm::dot(vec3(query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z), direction) < 0.0f};
+    return RayHit{found->ray.tfar, found->hit.geomID, glm::dot(faceOf(found->hit), direction) < 0.0f};
+}
+
+std::optional<Contact> RayScene::entryBetween(const vec3& from, const vec3& to) const {
+    const auto found = firstHit(everything_.get(), rayOf(from, to - from, 0.0f, 1.0f));
+    if (!found || glm::dot(faceOf(found->hit), to - from) >= 0.0f) {
+        return std::nullopt;
+    }
+    const vec3 position = glm::mix(from, to, found->ray.tfar);
+    const vec3 outward = glm::normalize(faceOf(found->hit));
+    return Contact{position, outward, glm::dot(to - position, outward)};
+}
+
+bool RayScene::startsInside(const vec3& origin, const vec3& direction) const {
+    const auto found =
+        firstHit(everything_.get(), rayOf(origin, direction, 0.0f, std::numeric_limits<float>::infinity()));
+    return found && glm::dot(faceOf(found->hit), direction) > 0.0f;
 }
 
 Contact RayScene::nearest(const vec3& point) const {

@@ -41,6 +41,10 @@ public:
     [[nodiscard]] std::optional<RayHit> nextFlesh(const vec3& origin, const vec3& direction, float from,
                                                   float to) const;
 
+    /// Where the way between two points first meets a surface, if it meets its front.
+    [[nodiscard]] std::optional<Contact> entryBetween(const vec3& from, const vec3& to) const;
+    /// Whether the first surface that the ray meets is met from behind.
+    [[nodiscard]] bool startsInside(const vec3& origin, const vec3& direction) const;
     /// The scene must hold a triangle.
     [[nodiscard]] Contact nearest(const vec3& point) const;
 

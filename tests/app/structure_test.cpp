@@ -78,16 +78,30 @@ private Q_SLOTS:
         int refused = 0;
         for (int step = 0; step < 150; ++step) {
             const Document before = document;
-            if (!editAtRandom(document, Dice(7).at(step))) {
-                ++refused;
-                QCOMPARE(hashOf(document), hashOf(before));
-            }
+            const bool isDone = static_cast<bool>(editAtRandom(document, Dice(7).at(step)));
+            refused += isDone ? 0 : 1;
+            QCOMPARE(hashOf(document) != hashOf(before), isDone);
             const std::set<std::string> was = linksOf(before);
             const std::set<std::string> is = linksOf(document);
             QVERIFY(std::ranges::includes(was, is) || std::ranges::includes(is, was));
         }
         VERIFY_WITHIN(refused, 1, 75);
         QCOMPARE(hashOf(must(parseDocument(formatJson(toJson(document))))), hashOf(document));
+    }
+
+    void removingABranchKeepsTheOthersLinks() {
+        const Document before = species("silver-birch");
+        Document after = must(loadTemplate("herb"));
+        must(graft(after, before, std::nullopt));
+        must(remove(after, {Kind::Organ, 0}));
+        QCOMPARE(after.materials.size(), before.materials.size());
+        for (std::size_t index = 0; index < before.plant.organs.size(); ++index) {
+            const auto linksAt = [&](const Document& document) {
+                const Organ& organ = document.plant.organs.at(index);
+                return std::tuple(organ.parent, organ.material, organ.youngMaterial);
+            };
+            QVERIFY(linksAt(after) == linksAt(before));
+        }
     }
 
     void badNamesAndNeededPartsAreRefused() {

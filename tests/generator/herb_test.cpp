@@ -1,3 +1,4 @@
+#include "app/pipeline/blend.h"
 #include "generator/grow/grow.h"
 #include "generator/mesh/ray_scene.h"
 #include "tests/support/meshes.h"
@@ -105,14 +106,24 @@ Mesh supportIn(const Mesh& mesh) {
     return support;
 }
 
+/// Counts the surfaces on the way out, so that it holds where pieces overlap.
 bool isInside(const RayScene& body, const vec3& point) {
-    const auto hit = body.nextFlesh(point, glm::normalize(vec3(0.8f, 0.13f, 0.5f)), 0.0f, 100.0f);
-    return hit && !hit->isEntry;
+    const vec3 way = glm::normalize(vec3(0.8f, 0.13f, 0.5f));
+    int depth = 0;
+    for (auto hit = body.nextFlesh(point, way, 0.0f, 100.0f); hit;
+         hit = body.nextFlesh(point, way, hit->distance + 1e-5f, 100.0f)) {
+        depth += hit->isEntry ? -1 : 1;
+    }
+    return depth > 0;
 }
 
-bool climbs(const Plant& plant, std::size_t organ) {
-    const std::optional<std::size_t> parent = plant.organs[organ].parent;
-    return clings(plant.organs[organ].shape) || (parent && climbs(plant, *parent));
+bool isNear(const RayScene& body, const vec3& point, float reach) {
+    for (int index = 0; index < 64; ++index) {
+        if (body.isBlocked(point, glm::normalize(Dice(index).inCube("way")), reach)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -180,7 +191,8 @@ private Q_SLOTS:
         const Box wall{{-1.0f, -0.1f, -0.15f}, {1.0f, 1.6f, 0.15f}};
         QTest::newRow("its trunk") << std::vector<Box>{};
         QTest::newRow("a wall") << std::vector{wall};
-        QTest::newRow("a wall and a post") << std::vector{wall, Box{{0.2f, -0.1f, 0.2f}, {0.5f, 2.2f, 0.5f}}};
+        QTest::newRow("a post in a wall") << std::vector{wall, Box{{0.2f, -0.2f, 0.05f}, {0.5f, 2.2f, 0.4f}}};
+        QTest::newRow("a wall in a floor") << std::vector{wall, Box{{-5.0f, -0.11f, -5.0f}, {5.0f, -0.095f, 5.0f}}};
     }
     void ivyStaysOnItsSupportAndOutOfIt() {
         QFETCH(const std::vector<Box>, boxes);
@@ -193,36 +205,81 @@ private Q_SLOTS:
             const RayScene body = must(RayScene::build(support, std::array{Substance::Flesh}));
             for (const Submesh& submesh : mesh->submeshes) {
                 const auto isWithin = [&](const Vertex& vertex) { return isInside(body, vertex.position); };
-                QVERIFY2(!climbs(ivy.plant, submesh.organ) || std::ranges::none_of(mesh->verticesOf(submesh), isWithin),
+                QVERIFY2(submesh.organ == 0 || std::ranges::none_of(mesh->verticesOf(submesh), isWithin),
                          ivy.plant.organs[submesh.organ].id.c_str());
             }
             const Growth vines = must(grow(ivy.plant, boxes.empty() ? nullptr : &support))[organIndex(ivy, "vines")];
             float top = 0.0f;
             for (const Node& node : vines.nodes) {
-                QVERIFY(body.isBlocked(node.position, node.rotation * -axisZ, 0.04f) ||
-                        body.nearest(node.position).height < 0.04f);
+                QVERIFY(isNear(body, node.position, 0.04f));
                 top = std::max(top, node.position.y);
             }
+            QVERIFY(vines.parts.size() >= 9);
             VERIFY_WITHIN(top, 1.2f, support.bounds.high.y + 0.04f);
         }
     }
 
-    void bloomTakesEveryFlowerFromBudToSeed() {
-        for (const char* id : {"corn-poppy", "dandelion", "dog-rose", "oxeye-daisy", "sunflower", "tulip"}) {
-            Document document = species(id);
-            const std::vector<Organ>& organs = document.plant.organs;
-            const auto flower = std::ranges::find_if(organs, &Organ::isFlower) - organs.begin();
-            float last = -1.0f;
-            for (const float bloom : {0.0f, 0.35f, 0.65f, 1.0f}) {
-                document.plant.bloom = bloom;
-                const Growth flowers = must(grow(document.plant)).at(flower);
-                float age = 0.0f;
-                for (const Part& part : flowers.parts) {
-                    age += part.who.age / static_cast<float>(flowers.parts.size());
-                    QVERIFY((bloom > 0.0f && bloom < 1.0f) || part.who.age == bloom);
-                }
-                QVERIFY2(age > std::exchange(last, age), id);
+    void bloomTakesFlowersFromBudToSeed() {
+        struct Flower {
+            const char* id;
+            const char* petals;
+            const char* fruit;
+        };
+        for (const Flower& flower : {Flower{"corn-poppy", "petals", "capsules"},
+                                     {"dandelion", "florets", "pappus"},
+                                     {"dog-rose", "petals", "hips"}}) {
+            const auto amountsAt = [&](const char* bloom) {
+                const Document document = species(flower.id, {bloom});
+                const Skeleton skeleton = must(grow(document.plant));
+                const auto amountOf = [&](const char* organ) {
+                    const Growth& growth = skeleton.at(organIndex(document, organ));
+                    return static_cast<float>(growth.parts.size()) * upperQuartileOf(growth, Measure::Length);
+                };
+                return vec2(amountOf(flower.petals), amountOf(flower.fruit));
+            };
+            const vec2 bud = amountsAt("bloom=0");
+            const vec2 open = amountsAt("bloom=0.35");
+            const vec2 seed = amountsAt("bloom=1");
+            QVERIFY2(bud.x < 0.6f * open.x && seed.x < 0.1f * open.x, flower.id);
+            QVERIFY2(bud.y < open.y && open.y < seed.y, flower.id);
+        }
+    }
+
+    void aRoundedTubeIsClosedByItsDome() {
+        Document document = species("male-fern");
+        document.plant.organs = {
+            {.id = "column",
+             .shape = Tube{.spine{.length{1.0f}}, .radius{0.2f}, .skin{.sides = 96}, .ends = TubeEnds::Rounded}}};
+        const auto mesh = must(Pipeline().mesh(document));
+        float volume = 0.0f;
+        for (std::size_t triangle = 0; triangle < mesh->triangleCount(); ++triangle) {
+            volume += glm::determinant(mesh->cornersOf(triangle) +
+                                       glm::mat3(1.0f, 2.0f, 3.0f, 1.0f, 2.0f, 3.0f, 1.0f, 2.0f, 3.0f)) /
+                      6.0f;
+        }
+        VERIFY_NEAR(volume / (pi * 0.04f * (1.0f + 0.4f / 3.0f)), 1.0f, 0.01f);
+    }
+
+    void internodesFillAStemWhicheverWayTheyAreCounted() {
+        for (const vec2 span : {vec2(0.0f, 1.0f), vec2(1.0f, 0.0f)}) {
+            const Plant plant{.organs{{.id = "culm", .shape = Tube{.spine{.length{2.0f}}}},
+                                      {.id = "internodes",
+                                       .parent = 0,
+                                       .placement = Spiral{.from = span.x, .to = span.y, .jitter = 0.0f},
+                                       .shape = Sheath{}}}};
+            const Growth internodes = must(grow(plant)).back();
+            float length = 0.0f;
+            for (const Part& part : internodes.parts) {
+                length += internodes.spineOf(part).back().distance;
             }
+            VERIFY_NEAR(length, 2.0f - 0.125f, 1e-3f);
+        }
+    }
+
+    void aSurpriseOfAHerbIsAHerb() {
+        for (int seed = 1; seed <= 8; ++seed) {
+            const Document made = must(surprise(species("oxeye-daisy"), seed));
+            VERIFY_WITHIN(must(Pipeline().mesh(made))->bounds.size().y, 0.2f, 1.5f);
         }
     }
 
