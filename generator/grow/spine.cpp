@@ -47,8 +47,8 @@ void growLine(const Spine& spine, const Socket& socket, const Host& host, float 
     const std::uint32_t seed = who.dice.seed("wander");
 
     nodes[0] = {socket.position, socket.rotation, 0.0f, 0.0f};
-    if (spine.clings && host.foothold != nullptr) {
-        host.foothold->land(nodes[0], socket.position, true, radius);
+    if (host.foothold != nullptr) {
+        host.foothold->land(nodes[0], socket.position, spine.clings, radius);
     }
     for (int segment = 0; segment < spine.segments; ++segment) {
         const Node& from = nodes[segment];

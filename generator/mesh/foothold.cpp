@@ -27,7 +27,10 @@ Contact Foothold::nearest(const vec3& point) const {
 }
 
 std::optional<Contact> Foothold::entryBetween(const vec3& from, const vec3& to) const {
-    return rays_ && from != to ? rays_->entryBetween(from, to) : std::nullopt;
+    if (rays_) {
+        return from != to ? rays_->entryBetween(from, to) : std::nullopt;
+    }
+    return from.y > 0.0f && to.y < 0.0f ? std::optional(Contact{glm::mix(from, to, from.y / (from.y - to.y)), axisY, to.y}) : std::nullopt;
 }
 
 bool Foothold::buries(const vec3& place, bool isOnIt) const {
@@ -45,8 +48,11 @@ void Foothold::land(Node& node, const vec3& from, bool isClinging, float radius)
         node.rotation =
             isClinging ? frameFrom(ahead, contact.outward) : turnedToward(node.rotation, axisY, ahead, 1.0f);
     };
-    if (const Contact contact = nearest(node.position); isClinging || contact.height <= radius) {
-        layOn(contact);
+    // The search is slow, and a free stem that starts outside needs only to watch its way.
+    if (isClinging || from == node.position) {
+        if (const Contact contact = nearest(node.position); isClinging || contact.height <= 0.0f) {
+            layOn(contact);
+        }
     }
     if (const auto entry = entryBetween(from, node.position)) {
         layOn(*entry);
@@ -57,32 +63,19 @@ void Foothold::land(Node& node, const vec3& from, bool isClinging, float radius)
 
 void Foothold::keepOut(std::span<const Node> spine, std::span<Vertex> vertices) const {
     constexpr float gap = 0.0005f;
-    // One search clears a whole ball, which often holds the rest of the part.
-    vec3 centre(0.0f);
-    float clear = -1.0f;
     for (Vertex& vertex : vertices) {
-        if (glm::distance(vertex.position, centre) < clear) {
-            continue;
-        }
-        const vec3 from = std::ranges::min(spine, {}, [&](const Node& node) {
-                              return glm::distance(node.position, vertex.position);
-                          }).position;
-        const Contact contact = nearest(vertex.position);
-        centre = vertex.position;
-        clear = contact.height - gap;
-        if (clear < 0.0f) {
-            vertex.position = contact.position + contact.outward * (0.5f * (gap + eased(contact.height, gap)));
-        }
+        const auto away = [&](const Node& node) { return glm::dot(node.position - vertex.position, node.position - vertex.position); };
+        const vec3 from = std::ranges::min_element(spine, {}, away)->position;
         if (const auto entry = entryBetween(from, vertex.position)) {
-            vertex.position = glm::mix(from, entry->position, 0.95f);
-            clear = -1.0f;
+            const vec3 laid = vertex.position + entry->outward * (0.5f * (gap + eased(entry->height, gap)) - entry->height);
+            vertex.position = entryBetween(from, laid) ? glm::mix(from, entry->position, 0.95f) : laid;
         }
     }
 }
 
 void keepAboveGround(std::span<const Node> spine, std::span<Vertex> vertices) {
     const float length = spine.back().distance;
-    if (const float start = spine.front().position.y; start >= 0.0f && start < 8.0f * length) {
+    if (spine.front().position.y < 8.0f * length) {
         for (Vertex& vertex : vertices) {
             vertex.position.y = eased(vertex.position.y, 0.02f * length);
         }

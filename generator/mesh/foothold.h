@@ -29,7 +29,7 @@ private:
     std::optional<RayScene> rays_;
 };
 
-/// Lets what would pass through the ground lie on it. A blade that starts below the ground is left to come up.
+/// Lets what would pass through the ground lie on it.
 void keepAboveGround(std::span<const Node> spine, std::span<Vertex> vertices);
 
 } // namespace understory

@@ -102,6 +102,19 @@ void layOutUvs(const Surface& surface, const OrganJob& job, std::size_t part, st
 }
 
 template <class Kind>
+void keepClear(const Growth& growth, const Part& part, std::span<Vertex> vertices) {
+    const auto spine = growth.spineOf(part);
+    if (growth.foothold) {
+        // A lathe's axis is not steered, so only its foot is sure to be outside.
+        growth.foothold->keepOut(std::is_same_v<Kind, Lathe> ? spine.first(1) : spine, vertices);
+    }
+    // A blade that has been sunk is left to come up.
+    if (std::is_same_v<Kind, Blade> && (spine.front().position.y >= 0.0f || growth.foothold)) {
+        keepAboveGround(spine, vertices);
+    }
+}
+
+template <class Kind>
 Box fill(const Kind& shape, const OrganJob& job, std::size_t firstPart, Mesh& mesh) {
     tbb::combinable<Box> bounds;
     parallelRanges(job.parts.size(), 4, [&](std::size_t first, std::size_t end) {
@@ -114,12 +127,7 @@ Box fill(const Kind& shape, const OrganJob& job, std::size_t firstPart, Mesh& me
             mesh.parts[firstPart + part] = {static_cast<std::uint32_t>(at.vertex), shared::NO_BONE, grid,
                                             job.parts[part].who.age};
             sampleSurface(surface, grid, vertices);
-            if (job.growth->foothold) {
-                job.growth->foothold->keepOut(job.growth->spineOf(job.parts[part]), vertices);
-            }
-            if constexpr (std::is_same_v<Kind, Blade>) {
-                keepAboveGround(job.growth->spineOf(job.parts[part]), vertices);
-            }
+            keepClear<Kind>(*job.growth, job.parts[part], vertices);
             layOutUvs(surface, job, part, vertices);
             deriveFrames(grid, vertices);
             if constexpr (std::is_same_v<decltype(surface), const TubeSurface>) {
