@@ -4,6 +4,8 @@
 #include "generator/mesh/foothold.h"
 #include "generator/mesh/mesher.h"
 
+#include <fmt/core.h>
+
 namespace understory {
 namespace {
 
@@ -24,6 +26,9 @@ std::size_t rootOf(const Plant& plant, std::size_t organ) {
 }
 
 Result<std::shared_ptr<const Foothold>> footholdOn(Organ organ, const Growth& growth) {
+    if (const std::size_t copies = std::ranges::count(growth.parts, Joint::OnParent, &Part::joint); copies > maxClimbedCopies) {
+        return Error{fmt::format("organs.{}: {} copies are climbed; the limit is {}", organ.id, copies, maxClimbedCopies)};
+    }
     organ.material = organ.youngMaterial = 0;
     Result<Mesh> mesh = buildMesh({.organs{organ}}, {growth}, std::array{UvLayout(CellUvs{})});
     RETURN_IF_FAILED(mesh);

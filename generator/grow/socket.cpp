@@ -35,6 +35,11 @@ vec3 setOut(const Host& host, const Node& at, float u, float outset) {
     const auto* tube = std::get_if<Tube>(host.shape);
     const TubeSurface surface =
         tube != nullptr ? surfaceOf(*tube, host.part) : surfaceOf(std::get<Crown>(*host.shape), host.part);
+    if (tube == nullptr ? !host.part.isContinued : tube->ends == TubeEnds::Pointed) {
+        // The last segment narrows to nothing.
+        const auto end = host.part.spine.last(2);
+        outset *= std::min((end[1].distance - at.distance) / std::max(end[1].distance - end[0].distance, 1e-9f), 1.0f);
+    }
     return glm::mix(at.position, surface.point(rowAt(at, 0.0f), u), outset);
 }
 
