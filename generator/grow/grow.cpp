@@ -26,8 +26,10 @@ std::size_t rootOf(const Plant& plant, std::size_t organ) {
 }
 
 Result<std::shared_ptr<const Foothold>> footholdOn(Organ organ, const Growth& growth) {
-    if (const std::size_t copies = std::ranges::count(growth.parts, Joint::OnParent, &Part::joint); copies > maxClimbedCopies) {
-        return Error{fmt::format("organs.{}: {} copies are climbed; the limit is {}", organ.id, copies, maxClimbedCopies)};
+    if (const std::size_t copies = std::ranges::count(growth.parts, Joint::OnParent, &Part::joint);
+        copies > maxClimbedCopies) {
+        return Error{
+            fmt::format("organs.{}: {} copies are climbed; the limit is {}", organ.id, copies, maxClimbedCopies)};
     }
     organ.material = organ.youngMaterial = 0;
     Result<Mesh> mesh = buildMesh({.organs{organ}}, {growth}, std::array{UvLayout(CellUvs{})});

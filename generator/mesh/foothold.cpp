@@ -30,7 +30,9 @@ std::optional<Contact> Foothold::entryBetween(const vec3& from, const vec3& to) 
     if (rays_) {
         return from != to ? rays_->entryBetween(from, to) : std::nullopt;
     }
-    return from.y > 0.0f && to.y < 0.0f ? std::optional(Contact{glm::mix(from, to, from.y / (from.y - to.y)), axisY, to.y}) : std::nullopt;
+    return from.y > 0.0f && to.y < 0.0f
+               ? std::optional(Contact{glm::mix(from, to, from.y / (from.y - to.y)), axisY, to.y})
+               : std::nullopt;
 }
 
 bool Foothold::buries(const vec3& place, bool isOnIt) const {
@@ -64,10 +66,13 @@ void Foothold::land(Node& node, const vec3& from, bool isClinging, float radius)
 void Foothold::keepOut(std::span<const Node> spine, std::span<Vertex> vertices) const {
     constexpr float gap = 0.0005f;
     for (Vertex& vertex : vertices) {
-        const auto away = [&](const Node& node) { return glm::dot(node.position - vertex.position, node.position - vertex.position); };
+        const auto away = [&](const Node& node) {
+            return glm::dot(node.position - vertex.position, node.position - vertex.position);
+        };
         const vec3 from = std::ranges::min_element(spine, {}, away)->position;
         if (const auto entry = entryBetween(from, vertex.position)) {
-            const vec3 laid = vertex.position + entry->outward * (0.5f * (gap + eased(entry->height, gap)) - entry->height);
+            const vec3 laid =
+                vertex.position + entry->outward * (0.5f * (gap + eased(entry->height, gap)) - entry->height);
             vertex.position = entryBetween(from, laid) ? glm::mix(from, entry->position, 0.95f) : laid;
         }
     }
