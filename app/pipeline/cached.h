@@ -22,7 +22,13 @@ inline std::size_t bytesOf(const Heightmap& map) { return std::span(map.heights)
 inline std::size_t bytesOf(const Details& details) {
     return (details.size() > 1 ? 2 : 1) * details.front().mesh->bytes();
 }
-inline std::size_t bytesOf(const Prop& /*prop*/) { return 1 << 24; }
+inline std::size_t bytesOf(const Prop& prop) {
+    std::size_t bytes = bytesOf(*prop.details);
+    for (const SceneMaterial& material : *prop.materials) {
+        bytes += material.textures.bytes();
+    }
+    return bytes;
+}
 
 inline std::size_t bytesOf(const std::shared_ptr<const Foothold>& foothold) { return foothold->bytes(); }
 

@@ -4,6 +4,7 @@
 #include "renderer/stage/environment.h"
 #include "shaders/shared/frame.glsl"
 
+#include <QScopeGuard>
 #include <fmt/core.h>
 
 namespace understory {
@@ -89,6 +90,10 @@ Pipeline::Shared<Prop> Pipeline::prop(const std::string& id, const std::stop_tok
     return cached<Prop>(cache_, hashText(id), [&]() -> Result<Prop> {
         const Result<Document> document = loadProp(id);
         RETURN_IF_FAILED(document);
+        // Its steps are never needed again, and would crowd the subject's out of the cache.
+        constexpr std::size_t scratchBytes = 256 << 20;
+        Cache own = std::exchange(cache_, Cache(scratchBytes));
+        const auto restore = qScopeGuard([&] { cache_ = std::move(own); });
         const Result<Scene> grown = plant(*document, {}, stop);
         RETURN_IF_FAILED(grown);
         return Prop{grown->details, std::make_shared<const std::vector<SceneMaterial>>(grown->materials)};
