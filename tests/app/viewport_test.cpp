@@ -104,7 +104,7 @@ private Q_SLOTS:
         EditorDriver editor("porcini");
         editor.find<Viewport>().setFixedSize(320, 200);
         const QImage own = editor.picture();
-        editor.find<QToolButton>("blend").menu()->actions().constFirst()->trigger();
+        editor.chooseFromMenu("amethyst-deceiver");
         VERIFY_WITHIN(changedShare(own, editor.picture()), 0.05, 1.0);
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         VERIFY_WITHIN(changedShare(own, editor.picture()), 0.0, 0.01);
