@@ -66,7 +66,7 @@ private Q_SLOTS:
             for (const std::string& part : partIds()) {
                 Document document = bare;
                 must(graft(document, must(loadPart(part)), stem));
-                QVERIFY2(must(Pipeline().mesh(document))->triangleCount() > triangles, (start + " " + part).c_str());
+                QVERIFY2(must(Pipeline().mesh(document))->triangleCount() > triangles, joinPath(start, part).c_str());
                 must(remove(document, {Kind::Organ, bare.plant.organs.size()}));
                 QCOMPARE(hashOf(document), hashOf(bare));
             }
