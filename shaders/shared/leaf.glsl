@@ -270,6 +270,22 @@ FORMULA vec3 upperSide(vec3 colour, IN(LeafPaint) leaf, IN(LeafPlace) place, IN(
                    leaf.mottle * greenness);
 }
 
+/// The share of a texel under hair. One hair at most lies in each square, pointing roughly outward and forward.
+FORMULA float hairCover(IN(LeafPaint) leaf, IN(LeafPlace) place, vec2 warp) {
+    float cells = leaf.bladeSize / 1.7f;
+    vec2 q = vec2(abs(place.position.x), place.position.y) * cells + 0.25f * warp;
+    uint id = hashCell(int(floor(q.x)), int(floor(q.y)), place.seed + 31u);
+    vec2 way = normalize(vec2(highUnit(id) - 0.2f, lowUnit(id) + 0.1f));
+    vec2 offset = q - floor(q) - 0.5f;
+    float away = length(offset - way * clamp(dot(offset, way), -0.42f, 0.42f));
+    return lineCover(away, 0.04f, cells * place.texel) * saturate(8.0f * (leaf.hairs - randomUnit(id, 1u)));
+}
+
+FORMULA float tramlineCover(IN(LeafPaint) leaf, IN(LeafPlace) place) {
+    float away = abs(abs(place.position.x) - leaf.tramlines);
+    return lineCover(away, 0.45f * leaf.tramlines, place.texel) * ramp(0.0f, leaf.tramlines + 1e-4f, place.margin);
+}
+
 FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) {
     vec2 p = place.position;
     LeafGrain grain = grainAt(place);
@@ -297,13 +313,21 @@ FORMULA Texel paint(IN(LeafPaint) leaf, IN(Canvas) canvas, IN(LeafPlace) place) 
                       leaf.bladeSize * 1.3f * max(place.ribs.bulge, place.veinlets.bulge);
     float dryness = max(damage.dead, ramp(0.7f, 1.0f, leaf.season));
 
-    Texel texel = {upperSide(colours.reflected, leaf, place, grain, marks),
-                   0.42f + (bladeHeight(leaf, place, grain, net) + 0.0004f * marks.ribbing) / LEAF_RELIEF,
+    float hair = hairCover(leaf, place, grain.warp);
+    vec3 hairColour = vec3(0.36f, 0.4f, 0.27f);
+    // The cells of a tramline hold no pigment.
+    float tramline = tramlineCover(leaf, place);
+    vec3 clearing = 1.0f + tramline * vec3(2.0f, 1.3f, 3.0f);
+    float height = bladeHeight(leaf, place, grain, net) + 0.0004f * marks.ribbing + 0.0004f * hair -
+                   0.3f * leaf.tramlines * tramline;
+
+    Texel texel = {mix(upperSide(colours.reflected, leaf, place, grain, marks) * clearing, hairColour, 0.7f * hair),
+                   0.42f + height / LEAF_RELIEF,
                    leaf.roughness + 0.06f * grain.blotch + 0.05f * grain.fine + 0.08f * marks.veins + 0.3f * dryness,
                    thickness / canvas.thicknessRange,
                    place.opacity * (1.0f - damage.missing),
-                   mix(underside, sorusColour, sorus),
-                   throughLeaf(colours.transmitted, leaf, place, grain, marks) * (1.0f - 0.9f * sorus)};
+                   mix(mix(underside, sorusColour, sorus), hairColour, hair),
+                   throughLeaf(colours.transmitted, leaf, place, grain, marks) * (1.0f - 0.9f * sorus) * clearing};
     return texel;
 }
 

@@ -38,6 +38,10 @@ struct LeafPaint {
     float bloom DEFAULT(0.15f);
     float wax DEFAULT(0.0f);
     float paleVeins DEFAULT(0.0f);
+    float hairs DEFAULT(0.0f);
+    float tramlines DEFAULT(0.0f);
+    float padding0 DEFAULT(0.0f);
+    float padding1 DEFAULT(0.0f);
 };
 
 struct BarkPaint {
