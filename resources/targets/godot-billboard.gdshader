@@ -1,0 +1,5 @@
+shader_type spatial;
+render_mode cull_back;
+
+#define CUT_OUT
+#include "{{name}}.gdshaderinc"
