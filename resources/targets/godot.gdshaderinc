@@ -1,4 +1,4 @@
-// The body of every shader of {{name}}. Each defines any of CUT_OUT, TWO_SIDED and FLESH before it includes this.
+// The body of every shader of {{name}}. Each defines any of CUT_OUT, TWO_SIDED, FLESH and BILLBOARD first.
 
 uniform sampler2D albedo_map : source_color, filter_linear_mipmap_anisotropic;
 uniform sampler2D normal_map : hint_normal, filter_linear_mipmap_anisotropic;
@@ -54,6 +54,14 @@ void fragment() {
 	float footprint = max(length(dFdx(texel)), length(dFdy(texel)));
 	ALPHA = min(top.a * (1.0 + mip_coverage * log2(max(footprint, 1.0))), 1.0);
 	ALPHA_SCISSOR_THRESHOLD = 0.5;
+#endif
+
+#ifdef BILLBOARD
+	// Only the plane that faces the eye shows. All three vectors are in view space.
+	vec3 up = VIEW_MATRIX[1].xyz;
+	if (dot(NORMAL, VIEW) <= 0.92 * length(VIEW - up * dot(VIEW, up))) {
+		ALPHA = 0.0;
+	}
 #endif
 
 #ifdef FLESH

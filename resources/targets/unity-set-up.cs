@@ -167,7 +167,7 @@ namespace Understory
         public class Surface
         {
             public string name;
-            public bool is_opaque, is_foliage, is_flesh, is_cut_out, is_rounded;
+            public bool is_opaque, is_foliage, is_flesh, is_billboard, is_cut_out, is_rounded;
             public float glow, thickness_range_mm;
             public float[] scatter_mm;
             public Maps maps;

@@ -27,6 +27,7 @@ namespace Understory
 
             material.SetFloat("_Cull", (float)(surface.IsTwoSided ? CullMode.Off : CullMode.Back));
             material.SetFloat("_Rounded", surface.is_rounded ? 1 : 0);
+            material.SetFloat("_Billboard", surface.is_billboard ? 1 : 0);
             material.SetFloat("_AlphaClip", surface.is_cut_out ? 1 : 0);
             material.SetFloat("_Cutoff", Clip);
             CoreUtils.SetKeyword(material, "_ALPHATEST_ON", surface.is_cut_out);

@@ -14,6 +14,7 @@ Shader "Understory/{{name}}"
         _Cutoff("Cut-Off", Range(0, 1)) = 0.5
         [Enum(UnityEngine.Rendering.CullMode)] _Cull("Cull", Float) = 2
         [ToggleUI] _Rounded("Rounded Normals", Float) = 0
+        [ToggleUI] _Billboard("Billboard", Float) = 0
         _WindStrength("Wind Strength", Range(0, 4)) = 0
         _WindHeading("Wind Heading", Range(0, 360)) = 0
         _PlantHeight("Plant Height", Float) = 1
@@ -44,6 +45,7 @@ Shader "Understory/{{name}}"
             float _Glow;
             float _Cutoff;
             float _Rounded;
+            float _Billboard;
             float _WindStrength;
             float _WindHeading;
             float _PlantHeight;
@@ -96,11 +98,18 @@ Shader "Understory/{{name}}"
             return output;
         }
 
-        half3 CutOutAlbedo(float2 uv)
+        // True on the one billboard that should show.
+        bool FacesEye(Varyings input)
         {
-            half4 albedo = SAMPLE_TEXTURE2D(_BaseMap, sampler_BaseMap, uv);
+            float3 toEye = GetWorldSpaceNormalizeViewDir(input.positionWS);
+            return dot(normalize(input.normalWS), toEye) > 0.92 * length(toEye.xz);
+        }
+
+        half3 CutOutAlbedo(Varyings input)
+        {
+            half4 albedo = SAMPLE_TEXTURE2D(_BaseMap, sampler_BaseMap, input.uv);
             #if defined(_ALPHATEST_ON)
-                clip(albedo.a - _Cutoff);
+                clip((_Billboard < 0.5 || FacesEye(input)) ? albedo.a - _Cutoff : -1);
             #endif
             return albedo.rgb;
         }
@@ -115,7 +124,9 @@ Shader "Understory/{{name}}"
 
         half4 DepthFragment(Varyings input) : SV_Target
         {
-            CutOutAlbedo(input.uv);
+            UNITY_SETUP_INSTANCE_ID(input);
+            UNITY_SETUP_STEREO_EYE_INDEX_POST_VERTEX(input);
+            CutOutAlbedo(input);
             return input.positionCS.z;
         }
         ENDHLSL
@@ -156,9 +167,10 @@ Shader "Understory/{{name}}"
                 return inputData;
             }
 
-            SurfaceData PlantSurface(float2 uv, bool isFront)
+            SurfaceData PlantSurface(Varyings input, bool isFront)
             {
-                half3 top = CutOutAlbedo(uv);
+                float2 uv = input.uv;
+                half3 top = CutOutAlbedo(input);
                 half3 underside = SAMPLE_TEXTURE2D(_UndersideMap, sampler_UndersideMap, uv).rgb;
                 half3 orm = SAMPLE_TEXTURE2D(_OrmMap, sampler_OrmMap, uv).rgb;
 
@@ -206,7 +218,7 @@ Shader "Understory/{{name}}"
                 UNITY_SETUP_INSTANCE_ID(input);
                 UNITY_SETUP_STEREO_EYE_INDEX_POST_VERTEX(input);
                 bool isFront = IS_FRONT_VFACE(face, true, false);
-                SurfaceData surface = PlantSurface(input.uv, isFront);
+                SurfaceData surface = PlantSurface(input, isFront);
                 InputData inputData = PlantInputData(input, isFront);
                 half3 transmission = SAMPLE_TEXTURE2D(_TransmissionMap, sampler_TransmissionMap, input.uv).rgb;
 
@@ -276,7 +288,9 @@ Shader "Understory/{{name}}"
 
             half4 NormalFragment(Varyings input, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTIC) : SV_Target
             {
-                CutOutAlbedo(input.uv);
+                UNITY_SETUP_INSTANCE_ID(input);
+                UNITY_SETUP_STEREO_EYE_INDEX_POST_VERTEX(input);
+                CutOutAlbedo(input);
                 float3 normalWS = PlantNormal(input, IS_FRONT_VFACE(face, true, false));
                 #if defined(_GBUFFER_NORMALS_OCT)
                     return half4(PackFloat2To888(saturate(0.5 + 0.5 * PackNormalOctQuadEncode(normalWS))), 0);

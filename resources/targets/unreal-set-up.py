@@ -85,18 +85,34 @@ def connect(output, pin):
     require(Graph.connect_material_property(*output, pin), f"connect {pin}")
 
 
+def faces_eye(material):
+    """1 on the one billboard that should show, and 0 or -1 on the others."""
+    normal = add_node(material, unreal.MaterialExpressionVertexNormalWS)
+    to_eye = add_node(material, unreal.MaterialExpressionCameraVectorWS)
+    level = add_node(material, unreal.MaterialExpressionComponentMask, {"": to_eye}, r=True, g=True, b=False, a=False)
+    squared = add_node(material, unreal.MaterialExpressionDotProduct, {"A": level, "B": level})
+    length = add_node(material, unreal.MaterialExpressionSquareRoot, {"": squared})
+    least = add_node(material, unreal.MaterialExpressionMultiply, {"A": length}, const_b=0.92)
+    facing = add_node(material, unreal.MaterialExpressionDotProduct, {"A": normal, "B": to_eye})
+    margin = add_node(material, unreal.MaterialExpressionSubtract, {"A": facing, "B": least})
+    return add_node(material, unreal.MaterialExpressionCeil, {"": margin})
+
+
 def wire_colour(material, entry):
     albedo = add_map(material, entry, "albedo")
     colour = (albedo, "RGB")
     if "underside" in entry["maps"]:
         side = add_node(material, unreal.MaterialExpressionTwoSidedSign)
-        is_front = add_node(material, unreal.MaterialExpressionSaturate, {"": side})
+        is_front = add_node(material, unreal.MaterialExpressionMax, {"A": side}, const_b=0.0)
         underside = (add_map(material, entry, "underside"), "RGB")
         colour = add_node(material, unreal.MaterialExpressionLinearInterpolate,
                           {"A": underside, "B": colour, "Alpha": is_front})
     connect(colour, Pin.MP_BASE_COLOR)
     if entry["is_cut_out"]:
-        connect((albedo, "A"), Pin.MP_OPACITY_MASK)
+        mask = (albedo, "A")
+        if entry["is_billboard"]:
+            mask = add_node(material, unreal.MaterialExpressionMultiply, {"A": mask, "B": faces_eye(material)})
+        connect(mask, Pin.MP_OPACITY_MASK)
 
 
 def wire_surface(material, entry):
@@ -177,7 +193,7 @@ def without_interchange():
         unreal.SystemLibrary.execute_console_command(None, f"{flag} {int(was_on)}")
 
 
-def import_mesh(file):
+def import_mesh(file, levels):
     options = unreal.FbxImportUI()
     options.set_editor_properties({
         "automated_import_should_detect_type": False,
@@ -186,6 +202,9 @@ def import_mesh(file):
         "import_as_skeletal": False,
         "import_materials": False,
         "import_textures": False,
+        "lod_number": 0,
+        "auto_compute_lod_distances": False,
+        **{f"lod_distance{level['index']}": level["from_screen"] for level in levels},
     })
     options.get_editor_property("static_mesh_import_data").set_editor_properties({
         "convert_scene": True,
@@ -226,12 +245,14 @@ def set_levels(mesh, levels):
         editor.set_lod_build_settings(mesh, index, settings)
         for section in range(mesh.get_num_sections(index)):
             editor.enable_section_cast_shadow(mesh, not level["is_billboard"], index, section)
-    require(editor.set_lod_screen_sizes(mesh, [level["from_screen"] for level in levels]), "set the screen sizes")
+    # A second import may keep the first one's screen sizes. Early versions of the engine lack this call.
+    if hasattr(editor, "set_lod_screen_sizes"):
+        require(editor.set_lod_screen_sizes(mesh, [level["from_screen"] for level in levels]), "set the screen sizes")
 
 
 def main():
     manifest = json.loads((SOURCE / f"{NAME}_manifest.json").read_text(encoding="utf-8"))
-    mesh = import_mesh(manifest["mesh"])
+    mesh = import_mesh(manifest["mesh"], manifest["levels"])
     assign_materials(mesh, manifest["materials"])
     set_levels(mesh, manifest["levels"])
     if "wind" in manifest:
