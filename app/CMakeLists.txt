@@ -3,11 +3,13 @@ find_package(assimp REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(meshoptimizer REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 
 set(CMAKE_AUTOMOC ON)
 add_layer(app)
 target_link_libraries(app PUBLIC renderer Qt6::Widgets Qt6::OpenGLWidgets nlohmann_json::nlohmann_json
-                          PRIVATE assimp::assimp CLI11::CLI11 meshoptimizer::meshoptimizer)
+                          PRIVATE assimp::assimp CLI11::CLI11 meshoptimizer::meshoptimizer PkgConfig::tinygltf opencv)
 # Qt's `emit` macro would break oneTBB.
 target_compile_definitions(app PUBLIC QT_NO_KEYWORDS PRIVATE UNDERSTORY_VERSION="${PROJECT_VERSION}")
 

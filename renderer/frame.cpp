@@ -11,7 +11,9 @@ bool Frame::followsLightInside() const {
 GpuMesh& Frame::subject() const {
     const CameraPose pose = shot.pose();
     const float pixel = 2.0f * pose.halfView.y * pose.distance / static_cast<float>(shot.size.y);
-    return scene.meshOf(detailFor(*scene.scene().details, shot.quality == RenderQuality::Draft ? pixel : 0.0f));
+    // A level of the game asset was asked for by name, and is light enough as it is.
+    const bool isFree = shot.quality == RenderQuality::Draft && scene.scene().levelTriangles.empty();
+    return scene.meshOf(detailFor(*scene.scene().details, isFree ? pixel : 0.0f));
 }
 
 std::vector<std::string> Frame::features() const {

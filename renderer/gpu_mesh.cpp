@@ -28,11 +28,7 @@ void GpuMesh::drawTimes(const Submesh& submesh, std::size_t times) const {
 
 void GpuMesh::bend(std::span<const shared::Bone> bones) {
     if (!bending_) {
-        std::vector<std::uint32_t> boneOfVertex;
-        for (const MeshPart& part : mesh_->parts) {
-            boneOfVertex.insert(boneOfVertex.end(), part.grid.vertexCount(), part.bone);
-        }
-        boneOfVertex.resize(mesh_->vertices.size(), shared::NO_BONE);
+        const std::vector<std::uint32_t> boneOfVertex = mesh_->boneOfEachVertex();
         bending_.emplace().vertices.upload(std::as_bytes(std::span(mesh_->vertices)));
         bending_->boneOfVertex.upload(std::as_bytes(std::span(boneOfVertex)));
         bending_->bones.upload(std::as_bytes(bones));

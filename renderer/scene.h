@@ -17,6 +17,9 @@ struct SceneMaterial {
 
     float tileSize = 0.0f; ///< In metres, if the maps tile.
 
+    bool isRounded = false;   ///< Its normals say which way the crown faces, and not which side of a card is up.
+    bool isBillboard = false; ///< It has no back, and casts no shadow.
+
     [[nodiscard]] bool hasParallax() const {
         return tileSize > 0.0f && textures[Map::Height] && !textures.opacity &&
                settings.translucency == Translucency::Opaque;
@@ -48,6 +51,8 @@ struct Scene {
     std::vector<Prop> props;
     std::shared_ptr<const Sky> environment; ///< This and the next only if the stage names a file.
     std::shared_ptr<const Heightmap> heightmap;
+
+    std::vector<std::size_t> levelTriangles{}; ///< Of each level of the game asset, if the mesh is one of them.
 
     [[nodiscard]] bool hasSolids() const;
     [[nodiscard]] bool hasProfiles() const;

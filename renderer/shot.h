@@ -23,12 +23,14 @@ enum class View : std::uint8_t {
     Irradiance,
     Stretch,
     Split,
-    Cascades
+    Cascades,
+    Wireframe,
+    Overdraw
 };
 
-inline constexpr std::array<std::string_view, 14> viewNames{
+inline constexpr std::array<std::string_view, 16> viewNames{
     "shaded",  "albedo",        "normal", "roughness",  "occlusion", "subdermal", "thickness",
-    "scatter", "transmittance", "trace",  "irradiance", "stretch",   "split",     "cascades"};
+    "scatter", "transmittance", "trace",  "irradiance", "stretch",   "split",     "cascades", "wireframe", "overdraw"};
 
 /// Whether the view is of the lit scene.
 inline bool isPicture(View view) { return view == View::Shaded || view == View::Split; }

@@ -4,7 +4,8 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC app Qt6::Test opencv)
 target_compile_definitions(test_support PUBLIC UNDERSTORY_PROGRAM="$<TARGET_FILE:understory>"
-                                               UNDERSTORY_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+                                               UNDERSTORY_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
+                                               UNDERSTORY_VALIDATOR_FOLDER="${PROJECT_BINARY_DIR}/validator")
 target_precompile_headers(test_support PRIVATE <QtTest/QTest> <opencv2/core.hpp>)
 
 # What clang-tidy needs before it can read the source.
@@ -35,6 +36,6 @@ endforeach()
 
 file(GLOB bench CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(bench ${bench})
-target_link_libraries(bench PRIVATE app opencv Qt6::Test)
+target_link_libraries(bench PRIVATE test_support)
 target_compile_definitions(bench PRIVATE UNDERSTORY_BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/bench"
                                          UNDERSTORY_PEERS_FOLDER="${PROJECT_BINARY_DIR}/peers")

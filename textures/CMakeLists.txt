@@ -2,6 +2,7 @@ find_package(OpenImageIO REQUIRED)
 find_package(Eigen3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(lcms2 REQUIRED IMPORTED_TARGET lcms2)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 # Debian ships OpenCV's CMake files only with the package that pulls in every module.
 add_library(opencv INTERFACE)
@@ -19,4 +20,5 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT UNDERSTORY_FOR_CLANG_TIDY)
     set_property(SOURCE ${recipes} PROPERTY COMPILE_OPTIONS -ffinite-math-only -fno-signed-zeros -fno-tree-pre
                  -fno-thread-jumps -fno-tree-slp-vectorize --param=vect-epilogues-nomask=0)
 endif()
-target_link_libraries(textures PUBLIC generator OpenImageIO::OpenImageIO PRIVATE Eigen3::Eigen opencv PkgConfig::lcms2)
+target_link_libraries(textures PUBLIC generator OpenImageIO::OpenImageIO PRIVATE Eigen3::Eigen opencv PkgConfig::lcms2
+                      PkgConfig::stb)

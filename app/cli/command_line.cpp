@@ -1,6 +1,9 @@
 #include "app/cli/command_line.h"
 
-#include "app/cli/commands.h"
+#include "app/cli/batch.h"
+#include "generator/lod/level_plan.h"
+
+#include <fmt/format.h>
 #include "app/editor/run_editor.h"
 #include "app/pipeline/guarded.h"
 
@@ -35,6 +38,12 @@ void addChoice(CLI::App& command, const std::string& flag, Enum& target, std::sp
     addWords<Enum>(command, flag, names, help, [&target](Enum value) { target = value; })->expected(1);
 }
 
+template <class Enum>
+void addChoice(CLI::App& command, const std::string& flag, std::optional<Enum>& target, std::span<const std::string_view> names,
+               const std::string& help) {
+    addWords<Enum>(command, flag, names, help, [&target](Enum value) { target = value; })->expected(1);
+}
+
 void addAngles(CLI::App& command, const std::string& flag, std::optional<vec2>& target, const std::string& help) {
     const auto take = [&target, flag](const std::pair<float, float>& angles) {
         if (!std::isfinite(angles.first) || !(std::abs(angles.second) <= 90.0f)) {
@@ -62,8 +71,12 @@ CLI::App& addCommand(CLI::App& app, Request& request, Command command, const std
     CLI::App& sub = *app.add_subcommand(name, help);
     sub.add_flag("--json", request.json, "Print the result as one JSON object");
     sub.callback([&request, command] { request.command = command; });
-    if (command != Command::List) {
+    if (command == Command::Batch) {
+        sub.add_option("PLANT", request.plants, "Species ids and .plant files")->required();
+    } else if (command != Command::List && command != Command::Target) {
         sub.add_option("PLANT", request.plant, "A species id, a .plant file, or an FBX, OBJ or glTF mesh")->required();
+    }
+    if (command != Command::List && command != Command::Target) {
         addWords<TissueType>(sub, "--tissue", tissueNames, "What every translucent material is made of",
                              [&request](TissueType type) { request.tissue = type; })
             ->expected(1);
@@ -71,9 +84,9 @@ CLI::App& addCommand(CLI::App& app, Request& request, Command command, const std
         addWords<int>(sub, "--season", seasonNames, "The time of year", [&request](int season) {
             request.season = fractionOf(season, seasonNames.size());
         })->expected(1);
-        addWords<int>(sub, "--detail", std::array<std::string_view, 1>{"full"}, "Model every needle and petal",
-                      [&request](int /*level*/) { request.wantsFullDetail = true; })
-            ->expected(1);
+        addChoice(sub, "--detail", request.detail, std::array<std::string_view, 3>{"game", "usual", "full"},
+                  "The game asset, as export gives by default; the plant as it grew; or that with every needle and petal");
+        sub.add_option("--triangles", request.triangles, "The budget of the game asset's LOD0")->check(CLI::Range(int{leastTriangles}, maxBudget));
         sub.add_option("--set", request.settings, "Change a parameter, such as organs.cap.shape.radius=0.08")
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);
@@ -100,10 +113,12 @@ void addBaking(CLI::App& command, Request& request) {
 void addMapFiles(CLI::App& command, Request& request) {
     addOutput(command, request, "DIR");
     addBaking(command, request);
-    addChoice(command, "--image-format", request.maps.format, imageExtensions, "The maps' file format");
+    addChoice(command, "--image-format", request.imageFormat, imageExtensions, "The maps' file format");
+    command.add_option("--target", request.target, fmt::format("How files are named and packed: {}, or a .json file", fmt::join(targetIds(), ", ")))
+        ->type_name("NAME");
     command
         .add_option_function<int>(
-            "--bit-depth", [&request](int bits) { request.maps.deep = bits == 16; }, "Of PNG and TIFF maps")
+            "--bit-depth", [&request](int bits) { request.hasDeepMaps = bits == 16; }, "Of PNG and TIFF maps")
         ->check(CLI::IsMember({8, 16}));
     command.add_option("--saturation", request.saturation,
                        "Make the subdermal map from the albedo, with its saturation times this");
@@ -111,7 +126,34 @@ void addMapFiles(CLI::App& command, Request& request) {
     command.add_option("--blur", request.blur, "The scatter map's blur, as a standard deviation in pixels");
 }
 
+void addExporting(CLI::App& command, Request& request) {
+    addMapFiles(command, request);
+    addWords<MeshFormat>(command, "--format", meshExtensions, "Mesh formats, with commas between; the target's by default",
+                         [&request](MeshFormat format) { request.formats.insert(format); })
+        ->delimiter(',');
+}
+
+void addBatching(CLI::App& command, Request& request) {
+    addExporting(command, request);
+    const auto takeSeeds = [&request](const std::string& text) {
+        const Result<std::vector<int>> seeds = parseSeeds(text);
+        if (!seeds) {
+            throw CLI::ValidationError("--seeds", seeds.error().message);
+        }
+        request.seeds = *seeds;
+    };
+    command.add_option_function<std::string>("--seeds", takeSeeds, "Such as 1-100 or 3,7,20-25")->excludes("--seed");
+    const auto takeShard = [&request](const std::pair<int, int>& shard) {
+        if (shard.first < 1 || shard.first > shard.second) {
+            throw CLI::ValidationError("--shard", "I must lie between 1 and N");
+        }
+        std::tie(request.shard, request.shardCount) = shard;
+    };
+    command.add_option_function<std::pair<int, int>>("--shard", takeShard, "Do only the Ith of N equal shares")->delimiter('/')->type_name("I/N");
+}
+
 void addRendering(CLI::App& command, Request& request) {
+    command.add_option("--lod", request.level, "Show this level of the game asset")->check(CLI::Range(0, maxMeshLevels));
     addOutput(command, request, "FILE.png|exr");
     addBaking(command, request);
     const auto takeSize = [&request](const std::pair<int, int>& size) {
@@ -156,12 +198,11 @@ void describe(CLI::App& app, Request& request) {
     addMapFiles(baking, request);
     addRendering(addCommand(app, request, Command::Render, "render", "Render a picture"), request);
 
-    CLI::App& exporting = addCommand(app, request, Command::Export, "export", "Write a plant's mesh and texture sets");
-    addMapFiles(exporting, request);
-    addWords<MeshFormat>(exporting, "--format", std::array<std::string_view, 2>{"fbx", "obj"},
-                         "Mesh formats, with commas between; fbx by default",
-                         [&request](MeshFormat format) { request.formats.insert(format); })
-        ->delimiter(',');
+    addExporting(addCommand(app, request, Command::Export, "export", "Write a plant's meshes, maps and set-up files"), request);
+    addBatching(addCommand(app, request, Command::Batch, "batch", "Export many plants and seeds"), request);
+    CLI::App& copying = addCommand(app, request, Command::Target, "target", "Write a copy of an export target, to edit");
+    copying.add_option("NAME", request.target, "A built-in target")->required()->check(CLI::IsMember(targetIds()));
+    addOutput(copying, request, "DIR");
     for (CLI::App* command : app.get_subcommands({})) {
         command->excludes(plant);
     }
@@ -178,6 +219,9 @@ Status run(const Request& request, char* program) {
     const Result<Report> report = runCommand(*request.command, request);
     RETURN_IF_FAILED(report);
     fmt::print("{}", request.json ? asJson(*report) : asText(*report));
+    if (const std::optional<BatchOutcome>& batch = report->batch; batch && !batch->failed.empty()) {
+        return Error{fmt::format("could not export {}", fmt::join(batch->failed, ", "))};
+    }
     return {};
 }
 

@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/batch.h"
+
 #include "app/import/scan.h"
 #include "app/pipeline/blend.h"
 #include "app/pipeline/document_json.h"
@@ -58,8 +60,12 @@ Result<Document> loadSubject(const Request& request) {
     return Document{.materials{*preset}};
 }
 
-/// The document with the request's changes: first the blend, then the stage, then `--set`, then the options that name
-/// one value.
+bool wantsGameAsset(const Request& request) {
+    const bool isImplied = request.command == Command::Export || request.command == Command::Batch || request.triangles || request.level;
+    return request.detail ? request.detail == DetailChoice::Game : isImplied;
+}
+
+} // namespace
 Result<Document> documentFor(const Request& request) {
     Result<Document> document = loadSubject(request);
     RETURN_IF_FAILED(document);
@@ -89,7 +95,16 @@ Result<Document> documentFor(const Request& request) {
     int& seed = isLoneMaterial(request) ? document->materials.front().seed : document->plant.seed;
     seed = request.seed.value_or(seed);
     document->plant.season = request.season.value_or(document->plant.season);
-    document->plant.hasFullDetail = document->plant.hasFullDetail || request.wantsFullDetail;
+    if (request.detail && request.detail != DetailChoice::Game) {
+        if (request.triangles || request.level) {
+            return Error{"--triangles and --lod go with --detail game"};
+        }
+        document->plant.hasFullDetail = request.detail == DetailChoice::Full;
+    } else if (document->isScan && (request.detail || request.triangles || request.level)) {
+        return Error{request.plant + ": only a grown plant is made into a game asset; an imported mesh stays as it is"};
+    }
+    document->game.triangles = request.triangles.value_or(document->game.triangles);
+    document->game.atlasSize = request.textureSize.value_or(document->game.atlasSize);
     for (Material& material : document->materials) {
         RETURN_IF_FAILED(applyBakeOptions(material, request));
     }
@@ -107,18 +122,42 @@ Result<Document> documentFor(const Request& request) {
     return document;
 }
 
+Result<ExportOptions> exportOptionsFor(const Request& request) {
+    const Result<Target> target = loadTarget(request.target);
+    RETURN_IF_FAILED(target);
+    const bool wantsOwnFormat = request.formats.empty() && request.command != Command::Bake;
+    return ExportOptions{request.output,
+                         FilePath(request.plant).stem().string(),
+                         *target,
+                         wantsOwnFormat ? std::set{target->format} : request.formats,
+                         {request.imageFormat.value_or(target->imageFormat), request.hasDeepMaps},
+                         wantsGameAsset(request) ? ExportDetail::Game : ExportDetail::Grown};
+}
+
+namespace {
+
 Result<Report> measure(Pipeline& pipeline, const Document& document, const Request& request) {
-    const auto mesh = pipeline.mesh(document);
+    auto mesh = pipeline.mesh(document);
     if (!mesh) {
         return isMeshFile(request.plant) ? mesh.error() : mesh.error().in(request.plant);
+    }
+    const bool isGame = wantsGameAsset(request) && !document.isScan;
+    if (isGame) {
+        const auto asset = pipeline.gameAsset(document);
+        if (!asset) {
+            return asset.error().in(request.plant);
+        }
+        if (request.level >= (*asset)->levels.size()) {
+            return Error{fmt::format("{}: its last level is LOD{}", request.plant, (*asset)->levels.size() - 1)};
+        }
+        mesh = (*asset)->levels[request.level.value_or(0)];
     }
     std::size_t triangles = 0;
     Box bounds;
     for (const Submesh& submesh : (*mesh)->submeshes) {
-        if (isExported(submesh, document)) {
+        if (isGame || isExported(submesh, document)) {
             triangles += submesh.indexCount / 3;
-            std::ranges::for_each((*mesh)->verticesOf(submesh),
-                                  [&](const Vertex& vertex) { bounds.add(vertex.position); });
+            std::ranges::for_each((*mesh)->verticesOf(submesh), [&](const Vertex& vertex) { bounds.add(vertex.position); });
         }
     }
     const vec3 size = bounds.size();
@@ -133,24 +172,24 @@ Result<Report> writePlant(const Document& document, const Request& request) {
     return Report{.files = {request.output}};
 }
 
-ExportOptions exportOptions(const Request& request, const std::set<MeshFormat>& formats) {
-    return {request.output, FilePath(request.plant).stem().string(), formats, request.maps};
-}
-
 Result<Report> writeMaterial(const Material& material, const Request& request) {
+    const Result<ExportOptions> options = exportOptionsFor(request);
+    RETURN_IF_FAILED(options);
     Pipeline pipeline(request.device);
-    const auto files = exportMaterial(pipeline, material, exportOptions(request, {}));
+    const auto files = exportMaterial(pipeline, material, *options);
     RETURN_IF_FAILED(files);
     return Report{.files = *files, .timings = pipeline.timings()};
 }
 
 void printProgress(const std::string& step, float done) { fmt::print(stderr, "[{:3.0f}%] {}\n", 100.0f * done, step); }
 
-Result<Report> writeFiles(const Document& document, const Request& request, const std::set<MeshFormat>& formats) {
+Result<Report> writeFiles(const Document& document, const Request& request) {
+    const Result<ExportOptions> options = exportOptionsFor(request);
+    RETURN_IF_FAILED(options);
     Pipeline pipeline(request.device);
     Result<Report> report = measure(pipeline, document, request);
     RETURN_IF_FAILED(report);
-    const auto files = exportPlant(pipeline, document, exportOptions(request, formats), printProgress);
+    const auto files = exportPlant(pipeline, document, *options, printProgress);
     RETURN_IF_FAILED(files);
     report->files = *files;
     report->timings = pipeline.timings();
@@ -164,7 +203,10 @@ Result<Report> render(const Document& document, const Request& request) {
     Result<Report> report = measure(*pipeline, document, request);
     RETURN_IF_FAILED(report);
     fmt::print(stderr, "Baking\n");
-    const auto scene = pipeline->scene(document);
+    const auto scene = pipeline->scene(document, {.gameLevel = wantsGameAsset(request) ? std::optional(request.level.value_or(0)) : std::nullopt});
+    // Every level is framed as the plant is, so that their pictures compare.
+    const auto grown = pipeline->mesh(document);
+    RETURN_IF_FAILED(grown);
     RETURN_IF_FAILED(scene);
     report->timings = pipeline->timings();
     StillOptions options = request.still;
@@ -174,7 +216,7 @@ Result<Report> render(const Document& document, const Request& request) {
     Shot shot = request.shot;
     shot.stage = document.stage;
     shot.camera = document.camera;
-    shot.subject = visibleBounds(*(*scene)->mesh);
+    shot.subject = visibleBounds(**grown);
     options.inputs = inputsOf(document);
     const auto files = renderStills(*scene, shot, options, report->timings,
                                     [last = std::string()](const std::string& step, float done) mutable {
@@ -193,15 +235,22 @@ Result<Report> runCommand(Command command, const Request& request) {
     if (command == Command::List) {
         return request.listsMaterials ? Report{.materials = materialPresetIds()} : Report{.species = speciesIds()};
     }
+    if (command == Command::Batch) {
+        return runBatch(request);
+    }
+    if (command == Command::Target) {
+        const auto files = copyTarget(request.target, request.output);
+        RETURN_IF_FAILED(files);
+        return Report{.files = *files};
+    }
     const Result<Document> document = documentFor(request);
     RETURN_IF_FAILED(document);
     switch (command) {
     case Command::New: return writePlant(*document, request);
     case Command::Bake:
         return isLoneMaterial(request) ? writeMaterial(document->materials.front(), request)
-                                       : writeFiles(*document, request, {});
-    case Command::Export:
-        return writeFiles(*document, request, request.formats.empty() ? std::set{MeshFormat::Fbx} : request.formats);
+                                       : writeFiles(*document, request);
+    case Command::Export: return writeFiles(*document, request);
     case Command::Render: return render(*document, request);
     default: break;
     }

@@ -7,7 +7,9 @@
 
 namespace understory {
 
-enum class Command : std::uint8_t { List, New, Info, Bake, Render, Export };
+enum class Command : std::uint8_t { List, New, Info, Bake, Render, Export, Batch, Target };
+/// The game asset, the plant as the viewport grows it, or that with every needle and petal.
+enum class DetailChoice : std::uint8_t { Game, Usual, Full };
 
 /// What the command line asks for.
 struct Request {
@@ -21,7 +23,9 @@ struct Request {
 
     std::optional<int> seed;
     std::optional<float> season;
-    bool wantsFullDetail = false;
+    std::optional<DetailChoice> detail;
+    std::optional<int> triangles;
+    std::optional<std::size_t> level;
     std::vector<std::string> settings;
     std::string blend;
     float mix = 0.5f;
@@ -34,9 +38,15 @@ struct Request {
     std::optional<float> blur;
     std::optional<TissueType> tissue;
     std::string mask;
-    MapEncoding maps;
+    std::string target = defaultTargetId;
+    std::optional<ImageFormat> imageFormat;
+    bool hasDeepMaps = false;
     std::set<MeshFormat> formats;
 
+    std::vector<std::string> plants; ///< Of a batch, as are the next three.
+    std::vector<int> seeds;
+    std::size_t shard = 1;
+    std::size_t shardCount = 1;
     std::optional<std::string> stage;
     bool isCloseUp = false;
     std::optional<vec2> camera;
@@ -44,6 +54,11 @@ struct Request {
     StillOptions still;
     Shot shot; ///< Its stage, camera and subject come from the document.
 };
+
+/// The document with the request's changes: first the blend, then the stage, then `--set`, then the options that name
+/// one value.
+Result<Document> documentFor(const Request& request);
+Result<ExportOptions> exportOptionsFor(const Request& request);
 
 Result<Report> runCommand(Command command, const Request& request);
 

@@ -19,6 +19,9 @@ std::string asText(const Report& report) {
         text += fmt::format("{} triangles, {:.3g} m tall, {:.3g} m wide\n", report.size->triangles, report.size->height,
                             report.size->width);
     }
+    if (const std::optional<BatchOutcome>& batch = report.batch) {
+        text += fmt::format("{} exported, {} up to date, {} failed\n", batch->exported.size(), batch->skipped.size(), batch->failed.size());
+    }
     return text;
 }
 
@@ -37,6 +40,9 @@ std::string asJson(const Report& report) {
         json["triangles"] = report.size->triangles;
         json["height_m"] = shortestDecimal(report.size->height);
         json["width_m"] = shortestDecimal(report.size->width);
+    }
+    if (const std::optional<BatchOutcome>& batch = report.batch) {
+        json.update({{"exported", batch->exported}, {"skipped", batch->skipped}, {"failed", batch->failed}});
     }
     const Timings& timings = report.timings;
     for (const auto& [key, milliseconds] : {std::pair{"generate", timings.generate},

@@ -11,6 +11,13 @@ struct PlantSize {
     float width;
 };
 
+/// The names of a batch's plants.
+struct BatchOutcome {
+    std::vector<std::string> exported;
+    std::vector<std::string> skipped;
+    std::vector<std::string> failed;
+};
+
 /// What a subcommand has to tell. Empty parts are not printed.
 struct Report {
     std::vector<std::string> species;
@@ -18,6 +25,7 @@ struct Report {
     std::vector<FilePath> files;
     std::optional<PlantSize> size;
     Timings timings;
+    std::optional<BatchOutcome> batch;
 };
 
 std::string asText(const Report& report);

@@ -2,11 +2,13 @@
 
 #include "app/editor/job_dialog.h"
 #include "app/editor/open_document.h"
+#include "app/export/target.h"
 #include "app/export/export.h"
 
 class QCheckBox;
 class QComboBox;
 class QLineEdit;
+class QSpinBox;
 
 namespace understory {
 
@@ -20,12 +22,17 @@ public:
 
 private:
     Job job() override;
+    void showEvent(QShowEvent* event) override;
+    void chooseTarget();
 
     OpenDocument* open_;
     Device device_ = Device::Cpu;
+    Target chosenTarget_;
     QLineEdit* folder_;
-    QCheckBox* fbx_;
-    QCheckBox* obj_;
+    QComboBox* target_;
+    QComboBox* detail_;
+    QSpinBox* triangles_;
+    std::array<QCheckBox*, meshExtensions.size()> formats_{};
     QComboBox* imageFormat_;
     QComboBox* textureSize_;
 };

@@ -24,6 +24,7 @@ QString headingOf(Kind kind) {
     case Kind::MaterialRecipe: return Inspector::tr("Recipe");
     case Kind::MaterialTissue: return Inspector::tr("Tissue");
     case Kind::Mesh: return Inspector::tr("Mesh");
+    case Kind::Game: return Inspector::tr("Game asset");
     case Kind::Lamp: return Inspector::tr("Lamp");
     case Kind::Scatter: return Inspector::tr("Scattered plant");
     case Kind::Terrain: return Inspector::tr("Land and water");
@@ -85,6 +86,7 @@ std::vector<Section> Inspector::shownSections() const {
             return {tissue, owner_, {Kind::MaterialFiles, owner_.index}, {Kind::MaterialRecipe, owner_.index}};
         }
         return {{Kind::MaterialRecipe, owner_.index}, owner_, tissue, {Kind::MaterialFiles, owner_.index}};
+    case Kind::Game:
     case Kind::Lamp:
     case Kind::Scatter: return {owner_};
     case Kind::Terrain: return {owner_, {Kind::GroundRecipe}, {Kind::Ground}};

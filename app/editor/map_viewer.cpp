@@ -149,7 +149,7 @@ void MapViewer::refresh() {
 
     QString caption =
         tr("%1 · %2 × %3")
-            .arg(QString::fromStdString((isGround ? document.stage.ground : document.materials[index]).id))
+            .arg(QString::fromStdString((isGround ? document.stage.ground : previewer_->scene()->materials[index].settings).id))
             .arg(set.size().x)
             .arg(set.size().y);
     if (map == Map::Thickness || map == Map::Height) {

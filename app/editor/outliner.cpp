@@ -96,6 +96,9 @@ void Outliner::rebuild(Section wanted) {
     for (std::size_t index = 0; index < document.materials.size(); ++index) {
         addItem(materials, QString::fromStdString(document.materials[index].id), {Kind::Material, index});
     }
+    if (!document.isScan) {
+        addItem(invisibleRootItem(), tr("Game asset"), {Kind::Game});
+    }
     QTreeWidgetItem* stage = addItem(invisibleRootItem(), tr("Stage"), {Kind::Stage});
     addItem(stage, tr("Ground"), {Kind::Terrain});
     for (std::size_t index = 0; index < document.stage.lamps.size(); ++index) {

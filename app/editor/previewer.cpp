@@ -25,9 +25,14 @@ void Previewer::setDevice(Device device) {
     submit();
 }
 
+void Previewer::setGameLevel(std::optional<std::size_t> level) {
+    gameLevel_ = level;
+    submit();
+}
+
 void Previewer::submit() {
     fileWatch_.stop();
-    jobs_->submit(open_->document(), ++revision_);
+    jobs_->submit(open_->document(), ++revision_, gameLevel_);
     busy_ = true;
     Q_EMIT statusChanged();
 }

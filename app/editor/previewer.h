@@ -15,6 +15,8 @@ public:
     explicit Previewer(OpenDocument& open);
 
     void setDevice(Device device);
+    /// Shows a level of the game asset, or without one the plant as it grew.
+    void setGameLevel(std::optional<std::size_t> level);
 
     [[nodiscard]] const std::shared_ptr<const Scene>& scene() const { return scene_; }
     /// Whether `scene` is null or still shows the document that was open before.
@@ -38,6 +40,7 @@ private:
     std::uint64_t firstRevisionOfSubject_ = 0;
     bool awaitsSubject_ = true;
     bool busy_ = false;
+    std::optional<std::size_t> gameLevel_;
     std::vector<FilePath> watched_;
     std::uint64_t fileStamp_ = 0;
     QTimer fileWatch_;

@@ -1,6 +1,7 @@
 #include "app/editor/viewport_page.h"
 
 #include "app/editor/fields/choice_field.h"
+#include "app/editor/level_choice.h"
 #include "app/pipeline/library.h"
 #include "shaders/shared/frame.glsl"
 
@@ -70,6 +71,7 @@ ViewportPage::ViewportPage(OpenDocument& open, Previewer& previewer)
     wind->setCheckable(true);
     wind->setToolTip(tr("Let the wind blow and the water move (W)"));
 
+    bar->addWidget(makeChild<LevelChoice>(bar, previewer));
     auto* views = makeChild<ChoiceField>(bar, viewNames);
     views->setToolTip(tr("What the viewport shows"));
     connect(views, &Field::edited, viewport_, [this, views] { viewport_->setView(static_cast<View>(views->value())); });

@@ -4,6 +4,8 @@
 #include <assimp/config.h>
 #include <assimp/scene.h>
 
+#include <numeric>
+
 namespace understory {
 namespace {
 
@@ -24,7 +26,9 @@ std::unique_ptr<aiMaterial> convert(const FileMaterial& material) {
     converted->AddProperty(&specular, 1, AI_MATKEY_COLOR_SPECULAR);
     const auto addMap = [&](aiTextureType slot, const std::string& file) {
         const aiString path(file);
-        converted->AddProperty(&path, AI_MATKEY_TEXTURE(slot, 0));
+        if (!file.empty()) {
+            converted->AddProperty(&path, AI_MATKEY_TEXTURE(slot, 0));
+        }
     };
     addMap(aiTextureType_DIFFUSE, material.albedo);
     addMap(aiTextureType_NORMALS, material.normal);
@@ -39,49 +43,43 @@ std::unique_ptr<aiMaterial> convert(const FileMaterial& material) {
     return converted;
 }
 
-std::unique_ptr<aiMesh> convert(const Model& model) {
-    auto converted = std::make_unique<aiMesh>();
-    converted->mName = model.name;
+/// assimp takes seconds over a large mesh, and would drop its further UV sets and materials.
+std::unique_ptr<aiMesh> placeholder(const std::string& name) {
+    auto mesh = std::make_unique<aiMesh>();
+    mesh->mName = name;
+    mesh->mPrimitiveTypes = aiPrimitiveType_TRIANGLE;
+    mesh->mNumVertices = 3;
+    mesh->mVertices = arrayOf<aiVector3D>(3);
+    mesh->mNumFaces = 1;
+    mesh->mFaces = arrayOf<aiFace>(1);
+    mesh->mFaces->mNumIndices = 3;
+    mesh->mFaces->mIndices = arrayOf<unsigned>(3);
+    std::iota(mesh->mFaces->mIndices, mesh->mFaces->mIndices + 3, 0U);
+    return mesh;
+}
 
-    converted->mPrimitiveTypes = aiPrimitiveType_TRIANGLE;
-    converted->mNumUVComponents[0] = 2;
-    converted->mNumVertices = model.mesh->vertices.size();
-    converted->mVertices = arrayOf<aiVector3D>(converted->mNumVertices);
-    converted->mNormals = arrayOf<aiVector3D>(converted->mNumVertices);
-    converted->mTextureCoords[0] = arrayOf<aiVector3D>(converted->mNumVertices);
-    for (std::size_t index = 0; index < converted->mNumVertices; ++index) {
-        const Vertex& vertex = model.mesh->vertices[index];
-        converted->mVertices[index] = {vertex.position.x, vertex.position.y, vertex.position.z};
-        converted->mNormals[index] = {vertex.normal.x, vertex.normal.y, vertex.normal.z};
-        converted->mTextureCoords[0][index] = {vertex.uv.x, vertex.uv.y, 0.0f};
-    }
-    converted->mNumFaces = model.mesh->triangleCount();
-    converted->mFaces = arrayOf<aiFace>(converted->mNumFaces);
-    auto index = model.mesh->indices.begin();
-    for (aiFace& face : std::span(converted->mFaces, converted->mNumFaces)) {
-        face.mNumIndices = 3;
-        face.mIndices = arrayOf<unsigned>(3);
-        for (unsigned& corner : std::span(face.mIndices, 3)) {
-            corner = *index++;
-        }
-    }
-    return converted;
+aiNode& addNode(aiNode& parent, const std::string& name) {
+    aiNode* child = std::make_unique<aiNode>(name).release();
+    parent.addChildren(1, &child);
+    return *child;
 }
 
 std::unique_ptr<aiScene> sceneOf(const Model& model) {
     auto scene = std::make_unique<aiScene>();
     scene->mMaterials = arrayOf<aiMaterial*>(model.materials.size());
-    for (const FileMaterial& material : model.materials) {
+    for (const auto& [index, material] : model.materials) {
         scene->mMaterials[scene->mNumMaterials++] = convert(material).release();
     }
-    auto node = std::make_unique<aiNode>(model.name);
-    node->mMeshes = arrayOf<unsigned>(1);
-    scene->mMeshes = arrayOf<aiMesh*>(1);
-    scene->mMeshes[0] = convert(model).release();
-    node->mNumMeshes = scene->mNumMeshes = 1;
     scene->mRootNode = std::make_unique<aiNode>("root").release();
-    aiNode* child = node.release();
-    scene->mRootNode->addChildren(1, &child);
+    aiNode& group = model.isChain() ? addNode(*scene->mRootNode, model.name) : *scene->mRootNode;
+    scene->mMeshes = arrayOf<aiMesh*>(model.objects().size());
+    for (const ModelObject* object : model.objects()) {
+        aiNode& node = addNode(object->hasMaterials ? group : *scene->mRootNode, object->name);
+        node.mNumMeshes = 1;
+        node.mMeshes = arrayOf<unsigned>(1);
+        node.mMeshes[0] = scene->mNumMeshes;
+        scene->mMeshes[scene->mNumMeshes++] = placeholder(object->name).release();
+    }
     // FBX counts in centimetres. It must be a double.
     scene->mMetaData = std::make_unique<aiMetadata>().release();
     scene->mMetaData->Add("UnitScaleFactor", 100.0);

@@ -4,7 +4,7 @@
 
 namespace understory {
 
-/// The FBX as assimp writes it: one object, wearing only the first material. `encodeFbx` makes it fit for use.
+/// The FBX as assimp writes it, with one triangle in place of each object's mesh. `encodeFbx` makes it fit for use.
 Result<std::string> encodeRawFbx(const Model& model);
 
 } // namespace understory

@@ -1,10 +1,13 @@
 #include "app/export/export.h"
 
 #include "app/export/fbx.h"
+#include "app/export/gltf.h"
+#include "app/export/manifest.h"
+#include "app/export/material_files.h"
 #include "app/export/obj.h"
+#include "app/export/thumbnail.h"
+#include "app/export/wind_data.h"
 #include "app/import/scan.h"
-#include "app/pipeline/json_text.h"
-#include "generator/core/parallel.h"
 #include "generator/core/stopwatch.h"
 #include "textures/bake.h"
 
@@ -15,64 +18,116 @@
 namespace understory {
 namespace {
 
+/// Changes whenever the files would. The stage and the cameras are not exported.
+std::string keyOf(Document document, const ExportOptions& options) {
+    document.stage = {};
+    document.camera = document.closeUp = {};
+    std::string choices = fmt::format("{} {} {} {} {} {}", UNDERSTORY_VERSION, options.target.text, extensionOf(options.maps.format),
+                                      options.maps.deep, static_cast<int>(options.detail), options.hasThumbnail);
+    for (const MeshFormat format : options.formats) {
+        choices += meshExtensions.at(static_cast<std::size_t>(format));
+    }
+    for (const SetUpFile& file : options.target.setUp) {
+        choices += file.text;
+    }
+    return fmt::format("{:016x}", mixHash(mixHash(hashOf(document), stampOf(inputsOf(document))), hashText(choices)));
+}
+
+Model modelOf(const Exportable& plant, const ExportOptions& options) {
+    const TargetNames& names = options.target.names;
+    const std::string name = fileSafeName(options.name);
+    Model model{.name = filledIn(names.mesh, {name}), .hasLodGroup = options.target.hasLodGroup};
+    // A target's set-up file expects its levels' names, even when there is only one.
+    const bool isChain = plant.levels.size() > 1 || !options.target.setUp.empty();
+    for (const auto& mesh : plant.levels) {
+        const std::size_t level = model.levels.size();
+        model.levels.push_back({.name = isChain ? filledIn(names.level, {.name = name, .level = level}) : model.name,
+                                .mesh = mesh.get(),
+                                .distance = distanceOf(level, plant.levels.front()->bounds.radius())});
+    }
+    if (plant.collision && !names.collision.empty()) {
+        model.collision = {.name = filledIn(names.collision, {name}), .mesh = plant.collision.get(), .hasMaterials = false};
+    }
+    return model;
+}
+
+Result<EncodedFiles> encode(const Model& model, MeshFormat format) {
+    return format == MeshFormat::Fbx ? encodeFbx(model) : format == MeshFormat::Obj ? encodeObj(model) : encodeGltf(model, format);
+}
+
 /// One export, from its first file to its commit.
 class Exporter {
 public:
     Exporter(Pipeline& pipeline, const ExportOptions& options, std::vector<FilePath> inputs)
-        : pipeline_(&pipeline), options_(&options), files_(std::move(inputs)) {}
+        : pipeline_(&pipeline), options_(&options), name_(fileSafeName(options.name)), files_(std::move(inputs)),
+          manifest_{{"name", name_}, {"identifier", identifierOf(name_)}, {"target", options.target.title}} {}
 
-    /// Writes a material's maps, as `<stem>_albedo.png` and so on.
-    Result<FileMaterial> addMaterial(const std::string& id, const Result<TextureSet>& set, const std::string& stem,
-                                     const std::stop_token& stop) {
-        RETURN_IF_FAILED(set);
-        const auto fileOf = [&](Map map) {
-            return fmt::format("{}_{}.{}", stem, infoOf(map).name, extensionOf(options_->maps.format));
-        };
-        Json& entry = manifest_[id] = {{"thickness_range_mm", shortestDecimal(set->thicknessRange)},
-                                       {"height_range_mm", shortestDecimal(set->heightRange)}};
-        std::vector<std::pair<Map, QSaveFile*>> targets;
-        for (const MapInfo& info : allMaps) {
-            if ((*set)[info.map]) {
-                const Result<QSaveFile*> file = files_.open(options_->folder / fileOf(info.map));
-                RETURN_IF_FAILED(file);
-                targets.emplace_back(info.map, *file);
-                entry["maps"][info.name] = fileOf(info.map);
-            }
-        }
+    Result<FileMaterial> addMaterial(const AssetMaterial& material, const std::stop_token& stop) {
         const Stopwatch stopwatch;
-        std::vector<Status> results(targets.size());
-        parallelFor(targets.size(), 1, [&](std::size_t index) {
-            results[index] = stop.stop_requested()
-                                 ? cancelled()
-                                 : writeMap(*set, targets[index].first, options_->maps, *targets[index].second);
-        });
+        Result<FileMaterial> written = writeMaterialFiles(material, *options_, files_, manifest_, stop);
         addTime(pipeline_->timings().write, stopwatch.milliseconds());
-        for (const Status& result : results) {
-            RETURN_IF_FAILED(result);
+        return written;
+    }
+
+    /// `coverage` is that of each material in the first level.
+    Status addWind(Model& model, std::span<const float> coverage) {
+        const Mesh& finest = *model.levels.front().mesh;
+        if (finest.bones.size() > maxPivots) {
+            return Error{fmt::format("{} parts move in the wind, and Pivot Painter holds {}; lower game.triangles or turn game.wind off",
+                                     finest.bones.size(), maxPivots)};
         }
-        return FileMaterial{stem,
-                            fileOf(Map::Albedo),
-                            fileOf(Map::Normal),
-                            fileOf(Map::Roughness),
-                            (*set)[Map::Emissive] ? fileOf(Map::Emissive) : "",
-                            set->opacity != nullptr};
+        const SkyOcclusion volume = bakeSkyOcclusion(finest, coverage);
+        for (ModelObject& level : model.levels) {
+            level.wind = windOf(*level.mesh, openSkyAtVertices(*level.mesh, volume));
+        }
+        const auto nameOf = [&](const char* map) { return filledIn(options_->target.names.map, {name_, "wind", map}); };
+        const Json& names = manifest_["wind"] = {{"pivots", nameOf("pivots") + ".exr"}, {"axes", nameOf("axes") + ".png"}};
+        const Result<QSaveFile*> pivots = files_.open(options_->folder / names["pivots"].get<std::string>());
+        RETURN_IF_FAILED(pivots);
+        RETURN_IF_FAILED(writeHalves(pivotPicture(finest.bones), **pivots));
+        const Result<QSaveFile*> axes = files_.open(options_->folder / names["axes"].get<std::string>());
+        RETURN_IF_FAILED(axes);
+        return writeMap(axisMap(finest.bones), {}, **axes);
     }
 
     Status addMesh(const Model& model, MeshFormat format) {
         const Stopwatch stopwatch;
-        const Result<EncodedFiles> encoded = format == MeshFormat::Fbx ? encodeFbx(model) : encodeObj(model);
+        const Result<EncodedFiles> encoded = encode(model, format);
         RETURN_IF_FAILED(encoded);
         for (const auto& [name, bytes] : *encoded) {
             RETURN_IF_FAILED(files_.write(options_->folder / name, bytes));
+        }
+        if (!manifest_.contains("mesh") || format == options_->target.format) {
+            manifest_["mesh"] = fmt::format("{}.{}", model.name, meshExtensions.at(static_cast<std::size_t>(format)));
         }
         addTime(pipeline_->timings().write, stopwatch.milliseconds());
         return {};
     }
 
-    Result<std::vector<FilePath>> commit(const std::string& name) {
+    Status addThumbnail(const Exportable& plant) {
+        const auto picture = thumbnailOf(plant);
+        RETURN_IF_FAILED(picture);
+        const Result<QSaveFile*> file = files_.open(thumbnailFileOf(*options_));
+        RETURN_IF_FAILED(file);
+        return writePicture(*picture, ImageFormat::Png, false, **file);
+    }
+
+    Status addSetUp(const Model& model, const std::string& key) {
+        manifest_["key"] = key;
+        if (!options_->formats.empty()) {
+            describeModel(model, manifest_);
+            for (const SetUpFile& file : options_->target.setUp) {
+                RETURN_IF_FAILED(files_.write(options_->folder / filledIn(file.name, {name_}), filledIn(file, manifest_)));
+            }
+        }
+        return {};
+    }
+
+    /// The manifest goes last, so that one that is there tells of files that are.
+    Result<std::vector<FilePath>> commit() {
         const Stopwatch stopwatch;
-        RETURN_IF_FAILED(
-            files_.write(options_->folder / (name + "_maps.json"), formatJson({{"materials", manifest_}})));
+        manifest_["files"] = files_.names();
+        RETURN_IF_FAILED(files_.write(options_->folder / manifestFileOf(name_), formatJson(manifest_)));
         auto paths = files_.commit();
         addTime(pipeline_->timings().write, stopwatch.milliseconds());
         return paths;
@@ -81,32 +136,10 @@ public:
 private:
     Pipeline* pipeline_;
     const ExportOptions* options_;
+    std::string name_;
     StagedFiles files_;
-    Json manifest_ = Json::object();
+    Json manifest_;
 };
-
-/// Its vertices and triangles alone.
-Mesh withoutSupport(const Mesh& mesh, const Document& document) {
-    Mesh kept;
-    for (const Submesh& submesh : mesh.submeshes) {
-        if (isExported(submesh, document)) {
-            kept.append(mesh, submesh);
-        }
-    }
-    return kept;
-}
-
-/// The materials that the mesh wears, in the order that it first does. Fills in the model's slots.
-std::vector<std::size_t> assignSlots(Model& model) {
-    std::vector<std::size_t> used;
-    for (const Submesh& submesh : model.mesh->submeshes) {
-        model.slots.push_back(std::ranges::find(used, submesh.material) - used.begin());
-        if (model.slots.back() == used.size()) {
-            used.push_back(submesh.material);
-        }
-    }
-    return used;
-}
 
 } // namespace
 
@@ -116,59 +149,70 @@ std::string fileSafeName(const std::string& name) {
     return safe.isEmpty() ? "plant" : safe.toStdString();
 }
 
-bool isExported(const Submesh& submesh, const Document& document) {
-    return document.isScan || document.plant.exportsSupport || !document.plant.organs[submesh.organ].isSupport;
-}
-
-Pipeline::Shared<Mesh> exportedMesh(Pipeline& pipeline, const Document& document) {
-    auto mesh = pipeline.mesh(document);
-    const auto isKept = [&](const Submesh& submesh) { return isExported(submesh, document); };
-    if (!mesh || std::ranges::all_of((*mesh)->submeshes, isKept)) {
-        return mesh;
-    }
-    return std::make_shared<const Mesh>(withoutSupport(**mesh, document));
-}
-
 Result<std::vector<FilePath>> exportPlant(Pipeline& pipeline, const Document& document, const ExportOptions& options,
                                           const Progress& progress, const std::stop_token& stop) {
-    progress("Growing", 0.0f);
-    const auto mesh = exportedMesh(pipeline, document);
-    RETURN_IF_FAILED(mesh);
-    if ((*mesh)->submeshes.empty()) {
-        return Error{"the plant has no parts, so there is nothing to write"};
+    if (!options.formats.empty() && !options.target.setUp.empty() && !options.formats.contains(options.target.format)) {
+        return Error{fmt::format("the set-up for {} reads the {} file, so that must be among the formats", options.target.title,
+                                 meshExtensions.at(static_cast<std::size_t>(options.target.format)))};
     }
+    progress(options.detail == ExportDetail::Game ? "Growing and baking" : "Growing", 0.0f);
+    const Result<Exportable> plant = exportableOf(pipeline, document, options.detail, stop);
+    RETURN_IF_FAILED(plant);
     RETURN_IF_FAILED(makeFolder(options.folder));
-    Model model{fileSafeName(options.name), mesh->get()};
-    const std::vector<std::size_t> used = assignSlots(model);
-
+    Model model = modelOf(*plant, options);
+    for (const ModelObject& level : model.levels) {
+        std::ranges::for_each(level.slotMaterials(), [&](std::size_t index) { model.materials[index] = {}; });
+    }
     int step = 0;
     const auto begin = [&](const std::string& text) -> Status {
-        progress(text, fractionOf(++step, static_cast<int>(used.size() + options.formats.size()) + 2));
+        progress(text, fractionOf(++step, static_cast<int>(model.materials.size() + options.formats.size()) + 2));
         return stop.stop_requested() ? cancelled() : Status{};
     };
     Exporter exporter(pipeline, options, inputsOf(document));
-    for (const std::size_t index : used) {
-        const Material& material = document.materials[index];
-        RETURN_IF_FAILED(begin("Baking " + material.id));
-        const Result<FileMaterial> written = exporter.addMaterial(
-            material.id, pipeline.textures(document, index, {}, stop), model.name + "_" + material.id, stop);
+    std::vector<float> coverage(model.materials.rbegin()->first + 1);
+    for (auto& [index, entry] : model.materials) {
+        const Result<AssetMaterial> material = plant->material(index);
+        RETURN_IF_FAILED(material);
+        RETURN_IF_FAILED(begin("Writing the maps of " + material->settings.id));
+        Result<FileMaterial> written = exporter.addMaterial(*material, stop);
         RETURN_IF_FAILED(written);
-        model.materials.push_back(*written);
+        entry = std::move(*written);
+        coverage[index] = opaqueShare(*plant->levels.front(), index, material->maps);
+    }
+    if (plant->collision && document.game.hasWind && !options.formats.empty()) {
+        RETURN_IF_FAILED(exporter.addWind(model, coverage));
     }
     for (const MeshFormat format : options.formats) {
-        RETURN_IF_FAILED(begin(format == MeshFormat::Fbx ? "Writing FBX" : "Writing OBJ"));
+        RETURN_IF_FAILED(begin(fmt::format("Writing {}.{}", model.name, meshExtensions.at(static_cast<std::size_t>(format)))));
         RETURN_IF_FAILED(exporter.addMesh(model, format));
     }
+    RETURN_IF_FAILED(options.hasThumbnail ? exporter.addThumbnail(*plant) : Status{});
+    RETURN_IF_FAILED(exporter.addSetUp(model, keyOf(document, options)));
     RETURN_IF_FAILED(begin("Finishing"));
-    return exporter.commit(model.name);
+    return exporter.commit();
 }
 
-Result<std::vector<FilePath>> exportMaterial(Pipeline& pipeline, const Material& material,
-                                             const ExportOptions& options) {
-    const std::string name = fileSafeName(options.name);
+bool isUpToDate(const Document& document, const ExportOptions& options) {
+    const auto text = readFile(toQString(options.folder / manifestFileOf(fileSafeName(options.name))), 8 << 20);
+    const Result<Json> manifest = text ? parseJson(*text) : text.error();
+    if (!manifest || !manifest->contains("files") || manifest->value("key", Json()) != keyOf(document, options)) {
+        return false;
+    }
+    return std::ranges::all_of((*manifest)["files"], [&](const Json& file) {
+        std::error_code absent;
+        return file.is_string() && std::filesystem::is_regular_file(options.folder / file.get<std::string>(), absent);
+    });
+}
+
+Result<std::vector<FilePath>> exportMaterial(Pipeline& pipeline, const Material& material, ExportOptions options) {
+    const Result<TextureSet> maps = pipeline.textures(material);
+    RETURN_IF_FAILED(maps);
+    for (std::string* pattern : {&options.target.names.material, &options.target.names.map}) {
+        *pattern = QString::fromStdString(*pattern).remove("_{material}").toStdString();
+    }
     Exporter exporter(pipeline, options, filesOf(material));
-    RETURN_IF_FAILED(exporter.addMaterial(name, pipeline.textures(material), name, {}));
-    return exporter.commit(name);
+    RETURN_IF_FAILED(exporter.addMaterial({material, *maps, shadingOf(material)}, {}));
+    return exporter.commit();
 }
 
 } // namespace understory

@@ -1,7 +1,7 @@
 #include "app/export/fbx.h"
 
 #include "app/export/assimp_scene.h"
-#include "app/export/fbx_tree.h"
+#include "app/export/fbx_geometry.h"
 
 namespace understory {
 namespace {
@@ -29,34 +29,70 @@ Status fixTimestamp(FbxNode& root) {
     return {};
 }
 
-/// assimp would make an object for each material, where an engine wants one object with slots.
-Status assignSlots(FbxNode& root, const Model& model) {
-    const auto layer = find(root, {"Objects", "Geometry", "LayerElementMaterial"});
-    const auto object = find(root, {"Objects", "Model"});
-    const auto connections = find(root, {"Connections"});
-    RETURN_IF_FAILED(layer);
-    RETURN_IF_FAILED(object);
-    RETURN_IF_FAILED(connections);
+std::vector<FbxNode*> recordsNamed(FbxNode& parent, std::string_view name) {
+    std::vector<FbxNode*> found;
+    for (FbxNode& node : parent.children) {
+        if (node.name == name) {
+            found.push_back(&node);
+        }
+    }
+    return found;
+}
 
-    std::vector<std::int32_t> slots;
-    for (std::size_t index = 0; index < model.slots.size(); ++index) {
-        slots.insert(slots.end(), model.mesh->submeshes[index].indexCount / 3,
-                     static_cast<std::int32_t>(model.slots[index]));
-    }
-    for (FbxNode& field : (*layer)->children) {
-        if (field.name == "MappingInformationType") {
-            field.properties = {fbxString("ByPolygon")};
-        } else if (field.name == "Materials") {
-            field.properties = {fbxIntArray(slots)};
+/// An object's name is stored with its class.
+std::string qualified(const std::string& name, std::string_view kind) {
+    return fbxString(name + std::string("\0\1", 2).append(kind));
+}
+
+Result<FbxNode*> findModel(FbxNode& objects, const std::string& name) {
+    for (FbxNode* node : recordsNamed(objects, "Model")) {
+        if (node->properties.at(1) == qualified(name, "Model")) {
+            return node;
         }
     }
-    // Slots count in the order of the connections, and the first material has its own already.
-    int seen = 0;
-    for (const FbxNode& node : root.child("Objects")->children) {
-        if (node.name == "Material" && seen++ > 0) {
-            (*connections)
-                ->children.push_back({"C", {fbxString("OO"), node.properties.at(0), (*object)->properties.at(0)}});
+    return Error{"assimp wrote an FBX without the object " + name};
+}
+
+FbxNode connection(const std::string& childId, const FbxNode& parent) {
+    return {"C", {fbxString("OO"), childId, parent.properties.at(0)}};
+}
+
+/// Gives each object its mesh, and its materials, whose slots count in the order of their connections.
+Status fillObjects(const Model& model, FbxNode& objects, FbxNode& connections) {
+    const std::vector<FbxNode*> materials = recordsNamed(objects, "Material");
+    std::erase_if(connections.children, [&](const FbxNode& link) {
+        return std::ranges::any_of(materials, [&](const FbxNode* material) { return material->properties.at(0) == link.properties.at(1); });
+    });
+    const std::vector<FbxNode*> geometries = recordsNamed(objects, "Geometry");
+    for (std::size_t index = 0; const ModelObject* object : model.objects()) {
+        geometries.at(index++)->children = geometryOf(*object);
+        const Result<FbxNode*> node = findModel(objects, object->name);
+        RETURN_IF_FAILED(node);
+        for (const std::size_t material : object->slotMaterials()) {
+            connections.children.push_back(connection(materials.at(model.placeOf(material))->properties.at(0), **node));
         }
+    }
+    return {};
+}
+
+/// A LOD group is a node with an attribute of that kind. Its children are the levels, in order.
+Status makeLodGroup(const Model& model, FbxNode& objects, FbxNode& connections, FbxNode& definitions) {
+    const Result<FbxNode*> group = findModel(objects, model.name);
+    RETURN_IF_FAILED(group);
+    (*group)->properties.at(2) = fbxString("LodGroup");
+    const std::string id = fbxLong(1);
+    connections.children.push_back(connection(id, **group));
+
+    FbxNode properties{"Properties70"};
+    for (std::size_t level = 1; level < model.levels.size(); ++level) {
+        properties.children.push_back({"P",
+                                       {fbxString("Thresholds|Level" + std::to_string(level - 1)), fbxString("Distance"), fbxString(""),
+                                        fbxString(""), fbxDouble(100.0 * model.levels[level].distance), fbxString("cm")}});
+    }
+    objects.children.push_back({"NodeAttribute", {id, qualified(model.name, "NodeAttribute"), fbxString("LodGroup")}, {properties}});
+    definitions.children.push_back({"ObjectType", {fbxString("NodeAttribute")}, {{"Count", {fbxInt(1)}}}});
+    if (FbxNode* count = definitions.child("Count")) {
+        count->properties = {fbxInt(static_cast<std::int32_t>(objects.children.size() + 1))};
     }
     return {};
 }
@@ -75,7 +111,16 @@ Result<EncodedFiles> encodeFbx(const Model& model) {
     Result<FbxNode> root = rawTree(model);
     RETURN_IF_FAILED(root);
     RETURN_IF_FAILED(fixTimestamp(*root));
-    RETURN_IF_FAILED(assignSlots(*root, model));
+    const auto objects = find(*root, {"Objects"});
+    const auto connections = find(*root, {"Connections"});
+    const auto definitions = find(*root, {"Definitions"});
+    for (const auto& found : {objects, connections, definitions}) {
+        RETURN_IF_FAILED(found);
+    }
+    RETURN_IF_FAILED(fillObjects(model, **objects, **connections));
+    if (model.isChain() && model.hasLodGroup) {
+        RETURN_IF_FAILED(makeLodGroup(model, **objects, **connections, **definitions));
+    }
     EncodedFiles files;
     files[model.name + ".fbx"] = writeFbx(*root);
     return files;

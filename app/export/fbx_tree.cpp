@@ -23,6 +23,22 @@ void append(std::string& bytes, Number number) {
     bytes.append(reinterpret_cast<const char*>(&number), sizeof(number));
 }
 
+template <class Number>
+std::string scalar(char code, Number number) {
+    std::string bytes(1, code);
+    append(bytes, number);
+    return bytes;
+}
+
+template <class Number>
+std::string array(char code, std::span<const Number> values) {
+    std::string bytes = scalar(code, static_cast<std::uint32_t>(values.size()));
+    append<std::uint32_t>(bytes, 0);
+    append(bytes, static_cast<std::uint32_t>(values.size_bytes()));
+    bytes.append(reinterpret_cast<const char*>(values.data()), values.size_bytes());
+    return bytes;
+}
+
 /// Reads on past the end as zeros, and remembers that it did.
 struct Reader {
     std::string_view bytes;
@@ -122,25 +138,12 @@ FbxNode* FbxNode::child(std::string_view childName) {
     return found == children.end() ? nullptr : &*found;
 }
 
-std::string fbxInt(std::int32_t value) {
-    std::string bytes = "I";
-    append(bytes, value);
-    return bytes;
-}
-
-std::string fbxString(std::string_view text) {
-    std::string bytes = "S";
-    append(bytes, static_cast<std::uint32_t>(text.size()));
-    return bytes.append(text);
-}
-
-std::string fbxIntArray(std::span<const std::int32_t> values) {
-    std::string bytes = "i";
-    append(bytes, static_cast<std::uint32_t>(values.size()));
-    append<std::uint32_t>(bytes, 0);
-    append(bytes, static_cast<std::uint32_t>(values.size_bytes()));
-    return bytes.append(reinterpret_cast<const char*>(values.data()), values.size_bytes());
-}
+std::string fbxInt(std::int32_t value) { return scalar('I', value); }
+std::string fbxLong(std::int64_t value) { return scalar('L', value); }
+std::string fbxDouble(double value) { return scalar('D', value); }
+std::string fbxString(std::string_view text) { return scalar('S', static_cast<std::uint32_t>(text.size())).append(text); }
+std::string fbxArray(std::span<const std::int32_t> values) { return array('i', values); }
+std::string fbxArray(std::span<const double> values) { return array('d', values); }
 
 Result<FbxNode> readFbx(std::string_view bytes) {
     Reader reader{bytes};

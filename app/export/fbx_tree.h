@@ -21,7 +21,10 @@ struct FbxNode {
 
 std::string fbxInt(std::int32_t value);
 std::string fbxString(std::string_view text);
-std::string fbxIntArray(std::span<const std::int32_t> values);
+std::string fbxLong(std::int64_t value);
+std::string fbxDouble(double value);
+std::string fbxArray(std::span<const std::int32_t> values);
+std::string fbxArray(std::span<const double> values);
 
 /// Reads version 7.5 or later, with or without the empty records that should close each list of children.
 /// The result is a nameless root.

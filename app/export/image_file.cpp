@@ -59,31 +59,66 @@ OIIO::ImageSpec specFor(ivec2 size, int channels, const OIIO::TypeDesc& type, Im
 }
 
 /// `rowsFrom(y, count)` gives the pixels of that many rows, of type `given`, each `stride` bytes long.
-Status encode(const OIIO::ImageSpec& spec, ImageFormat format, QSaveFile& file, const OIIO::TypeDesc& given,
+Status encode(const OIIO::ImageSpec& spec, ImageFormat format, OIIO::Filesystem::IOProxy& sink, const OIIO::TypeDesc& given,
               OIIO::stride_t stride, const auto& rowsFrom) {
     constexpr int rowsAtOnce = 64;
-    FileSink sink(file);
     const std::string name = "image." + std::string(extensionOf(format));
     const auto output = OIIO::ImageOutput::create(name, &sink);
     if (!output) {
-        return Error{OIIO::geterror()}.in(file.fileName().toStdString());
+        return Error{OIIO::geterror()};
     }
     bool written = output->open(name, spec);
-    for (int y = 0; written && sink.status() && y < spec.height; y += rowsAtOnce) {
+    for (int y = 0; written && y < spec.height; y += rowsAtOnce) {
         const int count = std::min(rowsAtOnce, spec.height - y);
         written = output->write_scanlines(y, y + count, 0, given, rowsFrom(y, count), stride);
     }
     written = output->close() && written;
     const std::string fault = output->geterror();
+    return written ? Status{} : Error{"cannot encode: " + fault};
+}
+
+Status intoFile(QSaveFile& file, const auto& encodeInto) {
+    FileSink sink(file);
+    const Status encoded = encodeInto(sink);
     RETURN_IF_FAILED(sink.status());
-    return written ? Status{} : Error{"cannot encode: " + fault}.in(file.fileName().toStdString());
+    return encoded ? encoded : encoded.error().in(file.fileName().toStdString());
+}
+
+Status encodeMap(const MapFile& map, MapEncoding encoding, OIIO::Filesystem::IOProxy& sink) {
+    const bool isFloat = encoding.format == ImageFormat::Exr;
+    const bool isDeep = encoding.format != ImageFormat::Tga && (encoding.deep || map.isDeep);
+    const OIIO::TypeDesc integer = isDeep ? OIIO::TypeUInt16 : OIIO::TypeUInt8;
+    const OIIO::ImageSpec spec =
+        specFor(map.size, map.channels, isFloat ? OIIO::TypeHalf : integer, encoding.format, map.isColour && !isFloat);
+
+    const std::size_t rowLength = static_cast<std::size_t>(spec.width) * map.channels;
+    Buffer<Image::Sample> rows;
+    Buffer<std::uint8_t> bytes;
+    // OpenImageIO would narrow the samples by way of floats, which takes longer than compressing them.
+    const bool isNarrow = spec.format == OIIO::TypeUInt8;
+    return encode(spec, encoding.format, sink, isNarrow ? OIIO::TypeUInt8 : OIIO::TypeUInt16, OIIO::AutoStride,
+                  [&](int y, int count) -> const void* {
+                      rows.resize(rowLength * count);
+                      for (int row = 0; row < count; ++row) {
+                          map.readRow(y + row, !isFloat, std::span(rows).subspan(rowLength * row, rowLength));
+                      }
+                      if (!isNarrow) {
+                          return rows.data();
+                      }
+                      bytes.resize(rows.size());
+                      std::ranges::transform(rows, bytes.begin(), [](Image::Sample sample) { return toByte(sample); });
+                      return bytes.data();
+                  });
 }
 
 template <class Pixel>
 Status encodePicture(const Picture<Pixel>& picture, const OIIO::TypeDesc& type, ImageFormat format, bool withAlpha,
                      QSaveFile& file) {
-    return encode(specFor(picture.size, withAlpha ? 4 : 3, type, format, format != ImageFormat::Exr), format, file,
-                  type, sizeof(Pixel), [&](int y, int /*count*/) { return &picture.at(0, y); });
+    const OIIO::ImageSpec spec = specFor(picture.size, withAlpha ? 4 : 3, type, format, format != ImageFormat::Exr);
+    const OIIO::TypeDesc given = std::is_same_v<Pixel, vec4> ? OIIO::TypeFloat : OIIO::TypeUInt8;
+    return intoFile(file, [&](FileSink& sink) {
+        return encode(spec, format, sink, given, sizeof(Pixel), [&](int y, int /*count*/) { return &picture.at(0, y); });
+    });
 }
 
 } // namespace
@@ -97,33 +132,19 @@ Result<ImageFormat> imageFormatOf(const FilePath& path) {
     return static_cast<ImageFormat>(found - imageExtensions.begin());
 }
 
-Status writeMap(const TextureSet& set, Map map, MapEncoding encoding, QSaveFile& file) {
-    const bool isFloat = encoding.format == ImageFormat::Exr;
-    const bool isDeep =
-        encoding.format != ImageFormat::Tga && (encoding.deep || map == Map::Height || map == Map::Thickness);
-    const OIIO::TypeDesc integer = isDeep ? OIIO::TypeUInt16 : OIIO::TypeUInt8;
-    const int channels = fileChannels(set, map);
-    const OIIO::ImageSpec spec = specFor(set[map]->size(), channels, isFloat ? OIIO::TypeHalf : integer,
-                                         encoding.format, infoOf(map).isColour() && !isFloat);
+Status writeMap(const MapFile& map, MapEncoding encoding, QSaveFile& file) {
+    return intoFile(file, [&](FileSink& sink) { return encodeMap(map, encoding, sink); });
+}
 
-    const std::size_t rowLength = static_cast<std::size_t>(spec.width) * channels;
-    Buffer<Image::Sample> rows;
-    Buffer<std::uint8_t> bytes;
-    // OpenImageIO would narrow the samples by way of floats, which takes longer than compressing them.
-    const bool isNarrow = spec.format == OIIO::TypeUInt8;
-    return encode(spec, encoding.format, file, isNarrow ? OIIO::TypeUInt8 : OIIO::TypeUInt16, OIIO::AutoStride,
-                  [&](int y, int count) -> const void* {
-                      rows.resize(rowLength * count);
-                      for (int row = 0; row < count; ++row) {
-                          readFileRow(set, map, y + row, !isFloat, std::span(rows).subspan(rowLength * row, rowLength));
-                      }
-                      if (!isNarrow) {
-                          return rows.data();
-                      }
-                      bytes.resize(rows.size());
-                      std::ranges::transform(rows, bytes.begin(), [](Image::Sample sample) { return toByte(sample); });
-                      return bytes.data();
-                  });
+Result<std::vector<unsigned char>> encodePng(const MapFile& map) {
+    std::vector<unsigned char> bytes;
+    OIIO::Filesystem::IOVecOutput sink(bytes);
+    RETURN_IF_FAILED(encodeMap(map, {}, sink));
+    return bytes;
+}
+
+Status writeHalves(const Picture<vec4>& values, QSaveFile& file) {
+    return encodePicture(values, OIIO::TypeHalf, ImageFormat::Exr, true, file);
 }
 
 Status writePicture(const Picture<glm::u8vec4>& srgb, ImageFormat format, bool withAlpha, QSaveFile& file) {

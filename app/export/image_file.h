@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/export/map_file.h"
 #include "app/pipeline/files.h"
 #include "renderer/renderer.h"
 
@@ -19,7 +20,10 @@ struct MapEncoding {
 };
 
 /// Colours are sRGB, except in EXR, and opacity is never premultiplied. The same map always gives the same bytes.
-Status writeMap(const TextureSet& set, Map map, MapEncoding encoding, QSaveFile& file);
+Status writeMap(const MapFile& map, MapEncoding encoding, QSaveFile& file);
+Result<std::vector<unsigned char>> encodePng(const MapFile& map);
+/// An EXR of half floats.
+Status writeHalves(const Picture<vec4>& values, QSaveFile& file);
 
 Status writePicture(const Picture<glm::u8vec4>& srgb, ImageFormat format, bool withAlpha, QSaveFile& file);
 Status writePicture(const Picture<vec4>& linear, bool withAlpha, QSaveFile& file);

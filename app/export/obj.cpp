@@ -40,23 +40,22 @@ std::vector<std::uint32_t> appendDistinct(std::string& text, const Mesh& mesh, V
 
 std::string libraryOf(const Model& model) {
     std::string text;
-    for (const FileMaterial& material : model.materials) {
+    for (const auto& [index, material] : model.materials) {
         // Without Ks, Blender gives it no highlights.
-        text += fmt::format(
-            "newmtl {0}\nKd 1 1 1\nKs 0.5 0.5 0.5\nillum 1\nmap_Kd {1}\nmap_Ns {2}\nbump {3}\nmap_bump {3}\n",
-            material.name, material.albedo, material.roughness, material.normal);
-        text += material.isCutOut ? "map_d " + material.albedo + "\n" : "";
-        text += material.emissive.empty() ? "\n" : "Ke 1 1 1\nmap_Ke " + material.emissive + "\n\n";
+        text += "newmtl " + material.name + "\nKd 1 1 1\nKs 0.5 0.5 0.5\nillum 1\n";
+        for (const auto& [key, file] : {std::pair{"map_Kd ", material.albedo}, {"map_Ns ", material.roughness}, {"bump ", material.normal},
+                                        {"map_bump ", material.normal}, {"map_d ", material.isCutOut ? material.albedo : ""},
+                                        {"Ke 1 1 1\nmap_Ke ", material.emissive}}) {
+            text += file.empty() ? "" : key + file + "\n";
+        }
+        text += "\n";
     }
     return text;
 }
 
-} // namespace
-
-EncodedFiles encodeObj(const Model& model) {
-    const Mesh& mesh = *model.mesh;
-    EncodedFiles files{{model.name + ".mtl", libraryOf(model)}};
-    std::string& text = files[model.name + ".obj"] = fmt::format("mtllib {0}.mtl\ng {0}\n", model.name);
+std::string textOf(const Model& model, const ModelObject& object) {
+    const Mesh& mesh = *object.mesh;
+    std::string text = fmt::format("mtllib {}.mtl\ng {}\n", model.name, object.name);
     text.reserve(120 * mesh.vertices.size() + 24 * mesh.indices.size());
     const auto positions = appendDistinct(text, mesh, &Vertex::position, [](fmt::appender out, const vec3& position) {
         fmt::format_to(out, FMT_COMPILE("v {} {} {}\n"), position.x, position.y, position.z);
@@ -68,7 +67,7 @@ EncodedFiles encodeObj(const Model& model) {
         fmt::format_to(out, FMT_COMPILE("vn {} {} {}\n"), normal.x, normal.y, normal.z);
     });
     for (std::size_t index = 0; index < mesh.submeshes.size(); ++index) {
-        text += "usemtl " + model.materials[model.slots[index]].name + "\n";
+        text += object.hasMaterials ? "usemtl " + model.materials.at(mesh.submeshes[index].material).name + "\n" : "";
         const auto indices = mesh.indicesOf(mesh.submeshes[index]);
         appendLines(text, indices.size() / 3, [&](fmt::appender out, std::size_t triangle) {
             *out++ = 'f';
@@ -78,6 +77,20 @@ EncodedFiles encodeObj(const Model& model) {
             }
             *out++ = '\n';
         });
+    }
+    return text;
+}
+
+} // namespace
+
+EncodedFiles encodeObj(const Model& model) {
+    EncodedFiles files{{model.name + ".mtl", libraryOf(model)}};
+    for (std::size_t level = 0; level < model.levels.size(); ++level) {
+        const std::string stem = level == 0 ? model.name : fmt::format("{}_LOD{}", model.name, level);
+        files[stem + ".obj"] = textOf(model, model.levels[level]);
+    }
+    if (model.collision) {
+        files[model.name + "_collision.obj"] = textOf(model, *model.collision);
     }
     return files;
 }

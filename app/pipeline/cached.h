@@ -4,6 +4,7 @@
 #include "app/pipeline/pipeline.h"
 #include "generator/core/stopwatch.h"
 #include "generator/mesh/foothold.h"
+#include "textures/game/game_asset.h"
 #include "textures/trace/traced_maps.h"
 
 // What the pipeline's stages share.
@@ -11,6 +12,7 @@ namespace understory {
 
 // What the cache counts each result as.
 inline std::size_t bytesOf(const Mesh& mesh) { return mesh.bytes(); }
+inline std::size_t bytesOf(const GameAsset& asset) { return asset.bytes(); }
 inline std::size_t bytesOf(const Scan& scan) { return scan.mesh->bytes(); }
 inline std::size_t bytesOf(const TextureSet& set) { return set.bytes(); }
 inline std::size_t bytesOf(const UvLayout& /*layout*/) { return 1 << 20; }

@@ -111,6 +111,7 @@ Params paramsOf(Document& document, Section section) {
     switch (section.kind) {
     case Kind::Plant: return document.isScan ? Params{} : paramsOf(document.plant);
     case Kind::Mesh: return meshParams(document.mesh, document.isScan);
+    case Kind::Game: return document.isScan ? Params{} : paramsOf(document.game);
     case Kind::MaterialTissue: return paramsOf(document.materials[section.index].tissue);
     case Kind::Lamp: return paramsOf(document.stage.lamps[section.index]);
     case Kind::Scatter: return scatterParams(document.stage.scatter[section.index]);
@@ -133,7 +134,7 @@ Params paramsOf(Document& document, Section section) {
 }
 
 std::vector<Section> sectionsOf(const Document& document) {
-    std::vector<Section> sections{{Kind::Plant}, {Kind::Mesh}};
+    std::vector<Section> sections{{Kind::Plant}, {Kind::Mesh}, {Kind::Game}};
     for (std::size_t index = 0; index < document.plant.organs.size(); ++index) {
         sections.insert(sections.end(),
                         {{Kind::Organ, index}, {Kind::OrganPlacement, index}, {Kind::OrganShape, index}});
@@ -169,6 +170,7 @@ std::string pathOf(const Document& document, Section section) {
     case Kind::MaterialFiles: return material() + ".files";
     case Kind::MaterialTissue: return material() + ".tissue";
     case Kind::Mesh: return "mesh";
+    case Kind::Game: return "game";
     case Kind::Lamp: return "stage.lamps." + std::to_string(section.index);
     case Kind::Scatter: return "stage.scatter." + std::to_string(section.index);
     case Kind::Terrain: return "stage.terrain";

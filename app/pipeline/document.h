@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generator/lod/game_settings.h"
 #include "generator/organ.h"
 #include "renderer/stage/camera.h"
 #include "renderer/stage/stage.h"
@@ -22,6 +23,7 @@ struct Document {
     Stage stage;
     Camera camera;
     Camera closeUp{.zoom = 3.0f};
+    GameSettings game{};
     bool isScan = false; ///< The subject is the mesh, and the plant has no organs.
     MeshSource mesh{};   ///< In a plant, it replaces the main support.
 };
@@ -31,6 +33,7 @@ struct Section {
     enum class Kind : std::uint8_t {
         Plant,
         Mesh,
+        Game,
         Organ,
         OrganPlacement,
         OrganShape,

@@ -3,6 +3,10 @@
 #include <QFile>
 #include <fmt/core.h>
 
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
 namespace understory {
 
 Result<std::string> readFile(const QString& path, qint64 maxBytes) {
@@ -46,6 +50,9 @@ Result<QSaveFile*> StagedFiles::open(const FilePath& path) {
                             [&](const FilePath& input) { return std::filesystem::equivalent(input, path, absent); })) {
         return Error{path.string() + ": a material reads this image, so it is not written over; choose another place"};
     }
+    if (std::ranges::any_of(files_, [&](const QSaveFile& file) { return file.fileName().compare(toQString(path), Qt::CaseInsensitive) == 0; })) {
+        return Error{path.string() + ": two of the files to be written have this name"};
+    }
     RETURN_IF_FAILED(makeFolder(path.parent_path()));
     QSaveFile& file = files_.emplace_back(toQString(path));
     // Unbuffered, so that a full disk shows in the write that meets it.
@@ -61,7 +68,23 @@ Status StagedFiles::write(const FilePath& path, std::string_view bytes) {
     return writeAll(**file, bytes);
 }
 
+std::vector<std::string> StagedFiles::names() const {
+    std::vector<std::string> found;
+    for (const QSaveFile& file : files_) {
+        found.push_back(toPath(file.fileName()).filename().string());
+    }
+    return found;
+}
+
 Result<std::vector<FilePath>> StagedFiles::commit() {
+#ifdef Q_OS_UNIX
+    // All reach the disk before any is renamed, so that the renames follow each other at once and none meets a full disk.
+    for (const QSaveFile& file : files_) {
+        if (::fsync(file.handle()) != 0 && errno != EINVAL) {
+            return Error{fmt::format("{}: cannot write: {}", file.fileName().toStdString(), qt_error_string().toStdString())};
+        }
+    }
+#endif
     std::vector<FilePath> paths;
     for (QSaveFile& file : files_) {
         if (!file.commit()) {

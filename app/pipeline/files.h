@@ -25,6 +25,8 @@ public:
     /// Makes the folder too. Different files may be written from different threads.
     Result<QSaveFile*> open(const FilePath& path);
     Status write(const FilePath& path, std::string_view bytes);
+    /// Of those opened so far, without their folders.
+    [[nodiscard]] std::vector<std::string> names() const;
     Result<std::vector<FilePath>> commit();
 
 private:

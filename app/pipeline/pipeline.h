@@ -12,7 +12,9 @@
 namespace understory {
 
 class Baker;
+struct Finishing;
 class RayScene;
+struct GameAsset;
 struct Scan;
 struct TracedMaps;
 
@@ -35,6 +37,8 @@ struct Quality {
     int textureSize = std::numeric_limits<int>::max();
     /// What is not baked already is baked small and traced coarsely.
     bool isDraft = false;
+    /// A scene shows this level of the game asset, or the last if there are fewer, in place of the plant as it grew.
+    std::optional<std::size_t> gameLevel{};
 };
 
 /// Turns documents into meshes, maps and scenes, and does no stage again whose inputs have not changed.
@@ -55,6 +59,7 @@ public:
     /// One of the document's materials, as its mesh wears it.
     Result<TextureSet> textures(const Document& document, std::size_t material, Quality quality = {},
                                 const std::stop_token& stop = {});
+    Shared<GameAsset> gameAsset(const Document& document, const std::stop_token& stop = {});
     Shared<Scene> scene(const Document& document, Quality quality = {}, const std::stop_token& stop = {});
 
     Timings& timings() { return timings_; }
@@ -85,6 +90,8 @@ private:
     Shared<TextureSet> translucentSet(const Material& material, const Cells& cells, const std::stop_token& stop);
     /// The plant alone, without its stage.
     Result<Scene> plant(const Document& document, Quality quality, const std::stop_token& stop);
+    Result<Scene> gamePlant(const Document& document, std::size_t level, const std::stop_token& stop);
+    Result<std::vector<Finishing>> finishingsOf(const Document& document, const Mesh& mesh);
     /// Adds the sky occlusion, and the meshes that carry it.
     void addDetails(const Document& document, Quality quality, Scene& scene);
     Shared<Prop> prop(const std::string& id, const std::stop_token& stop);

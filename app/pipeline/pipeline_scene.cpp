@@ -71,6 +71,9 @@ void Pipeline::addDetails(const Document& document, Quality quality, Scene& scen
 }
 
 Result<Scene> Pipeline::plant(const Document& document, Quality quality, const std::stop_token& stop) {
+    if (quality.gameLevel && !document.isScan) {
+        return gamePlant(document, *quality.gameLevel, stop);
+    }
     const auto built = mesh(document);
     RETURN_IF_FAILED(built);
     const Result<Document> whole = completed(document, std::nullopt);
@@ -94,7 +97,7 @@ Pipeline::Shared<Prop> Pipeline::prop(const std::string& id, const std::stop_tok
         constexpr std::size_t scratchBytes = 256 << 20;
         Cache own = std::exchange(cache_, Cache(scratchBytes));
         const auto restore = qScopeGuard([&] { cache_ = std::move(own); });
-        const Result<Scene> grown = plant(*document, {}, stop);
+        const Result<Scene> grown = plant(*document, {.gameLevel = document->game.triangles > 0 ? std::optional(0) : std::nullopt}, stop);
         RETURN_IF_FAILED(grown);
         return Prop{grown->details, std::make_shared<const std::vector<SceneMaterial>>(grown->materials)};
     });

@@ -6,8 +6,7 @@
 namespace understory {
 namespace {
 
-constexpr Quality draftQuality{2048, true};
-constexpr Quality fullQuality{2048};
+constexpr int textureSize = 2048;
 constexpr std::size_t cacheBytes = std::size_t{3} << 29U;
 
 } // namespace
@@ -21,10 +20,10 @@ PreviewJobs::~PreviewJobs() {
     latest_.request_stop();
 }
 
-void PreviewJobs::submit(Document document, std::uint64_t revision) {
+void PreviewJobs::submit(Document document, std::uint64_t revision, std::optional<std::size_t> gameLevel) {
     const std::scoped_lock lock(mutex_);
     std::exchange(latest_, {}).request_stop();
-    waiting_ = Job{std::move(document), revision, latest_.get_token()};
+    waiting_ = Job{std::move(document), revision, gameLevel, latest_.get_token()};
     wake_.notify_one();
 }
 
@@ -40,15 +39,17 @@ void PreviewJobs::work(const std::stop_token& quit, Device device) {
         const auto found = guarded([&] { return Result(inputsOf(job->document)); });
         const std::vector<FilePath> inputs = found ? *found : filesOf(job->document);
         const std::uint64_t stamp = stampOf(inputs);
-        const auto draft = guarded([&] { return pipeline.scene(job->document, draftQuality, quit); });
-        if (quit.stop_requested()) {
-            return;
+        if (!job->gameLevel) {
+            const auto draft = guarded([&] { return pipeline.scene(job->document, {textureSize, true}, quit); });
+            if (quit.stop_requested()) {
+                return;
+            }
+            deliver_({job->revision, draft, static_cast<bool>(draft), inputs, stamp});
+            if (!draft || job->superseded.stop_requested()) {
+                continue;
+            }
         }
-        deliver_({job->revision, draft, static_cast<bool>(draft), inputs, stamp});
-        if (!draft || job->superseded.stop_requested()) {
-            continue;
-        }
-        const auto full = guarded([&] { return pipeline.scene(job->document, fullQuality, job->superseded); });
+        const auto full = guarded([&] { return pipeline.scene(job->document, {textureSize, false, job->gameLevel}, job->superseded); });
         if (!job->superseded.stop_requested()) {
             deliver_({job->revision, full, false, inputs, stamp});
         }

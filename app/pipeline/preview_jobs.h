@@ -26,12 +26,14 @@ public:
     PreviewJobs& operator=(const PreviewJobs&) = delete;
     ~PreviewJobs();
 
-    void submit(Document document, std::uint64_t revision);
+    /// With a `gameLevel`, that is what the scene shows, and there is no draft.
+    void submit(Document document, std::uint64_t revision, std::optional<std::size_t> gameLevel);
 
 private:
     struct Job {
         Document document;
         std::uint64_t revision;
+        std::optional<std::size_t> gameLevel;
         std::stop_token superseded;
     };
 

@@ -31,6 +31,8 @@ Vector normalizeOr(const Vector& vector, const Vector& fallback) {
     return squared > 1e-30f ? vector * (1.0f / std::sqrt(squared)) : fallback;
 }
 
+inline float cross(vec2 first, vec2 second) { return first.x * second.y - first.y * second.x; }
+
 inline vec3 anyPerpendicular(const vec3& unit) {
     return glm::normalize(glm::cross(unit, std::abs(unit.x) < 0.7f ? axisX : axisZ));
 }

@@ -30,12 +30,16 @@ struct Grid {
     }
 };
 
+inline constexpr std::uint32_t noPart = 0xffffffffU;
+
 /// The vertices of one grown part.
 struct MeshPart {
     std::uint32_t firstVertex;
     std::uint32_t bone;
     Grid grid;
     float age = 0.0f;
+    std::uint32_t host = noPart; ///< The earlier part that it grows on.
+    bool continuesHost = false;  ///< It is the next stretch of the same limb.
 };
 
 /// The triangles of one organ.
@@ -85,12 +89,23 @@ struct Mesh {
         }
         return added;
     }
+    [[nodiscard]] std::vector<std::uint32_t> boneOfEachVertex() const {
+        std::vector<std::uint32_t> found;
+        for (const MeshPart& part : parts) {
+            found.insert(found.end(), part.grid.vertexCount(), part.bone);
+        }
+        found.resize(vertices.size(), shared::NO_BONE);
+        return found;
+    }
     [[nodiscard]] glm::mat3 cornersOf(std::size_t triangle) const {
         const auto at = [&](std::size_t corner) { return vertices[indices[3 * triangle + corner]].position; };
         return {at(0), at(1), at(2)};
     }
     [[nodiscard]] std::span<const Vertex> verticesOf(const Submesh& submesh) const {
         return std::span(vertices).subspan(submesh.firstVertex, submesh.vertexCount);
+    }
+    [[nodiscard]] std::span<const Vertex> verticesOf(const MeshPart& part) const {
+        return std::span(vertices).subspan(part.firstVertex, part.grid.vertexCount());
     }
     [[nodiscard]] std::span<const std::uint32_t> indicesOf(const Submesh& submesh) const {
         return std::span(indices).subspan(submesh.firstIndex, submesh.indexCount);

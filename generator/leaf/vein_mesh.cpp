@@ -9,7 +9,6 @@ namespace {
 
 constexpr std::size_t maxNodes = 40000;
 
-float cross(vec2 first, vec2 second) { return first.x * second.y - first.y * second.x; }
 vec2 leftOf(vec2 direction) { return {-direction.y, direction.x}; }
 
 /// Entry i is the area that the corners up to i sweep about the first. The last is the whole area.

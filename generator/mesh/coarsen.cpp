@@ -1,51 +1,11 @@
 #include "generator/mesh/coarsen.h"
 
 #include "generator/core/random.h"
+#include "generator/mesh/grid_lines.h"
 #include "generator/mesh/grid_mesh.h"
 
 namespace understory {
 namespace {
-
-/// Rows or columns: how many there are, and how far apart their vertices are stored.
-struct Lines {
-    int count;
-    int stride;
-};
-
-float distanceFromSegment(const vec3& point, const vec3& from, const vec3& to) {
-    return glm::distance(point, glm::mix(from, to, nearestAlong(point, from, to)));
-}
-
-/// Douglas and Peucker's method, on four of the curves that cross the lines. Adds those after `first`, up to `last`.
-void keepBends(std::span<const Vertex> vertices, Lines lines, Lines others, ivec2 between, float tolerance,
-               std::vector<int>& kept) {
-    int worst = 0;
-    float worstError = tolerance;
-    for (int line = between.x + 1; line < between.y; ++line) {
-        for (const int other : {0, others.count / 3, others.count / 2, others.count - 1}) {
-            const auto at = [&](int index) { return vertices[index * lines.stride + other * others.stride].position; };
-            if (const float error = distanceFromSegment(at(line), at(between.x), at(between.y)); error > worstError) {
-                worstError = error;
-                worst = line;
-            }
-        }
-    }
-    if (worst == 0) {
-        kept.push_back(between.y);
-        return;
-    }
-    keepBends(vertices, lines, others, {between.x, worst}, tolerance, kept);
-    keepBends(vertices, lines, others, {worst, between.y}, tolerance, kept);
-}
-
-void chooseLines(std::span<const Vertex> vertices, Lines lines, Lines others, int leastSpans, float tolerance,
-                 std::vector<int>& kept) {
-    kept.assign(1, 0);
-    const int spans = std::min(leastSpans, lines.count - 1);
-    for (int span = 0; span < spans; ++span) {
-        keepBends(vertices, lines, others, ivec2(span, span + 1) * (lines.count - 1) / spans, tolerance, kept);
-    }
-}
 
 float areaOf(const Grid& grid, std::span<const Vertex> vertices) {
     float area = 0.0f;
@@ -64,7 +24,7 @@ public:
     Coarsener(const Mesh& fine, float pixel) : fine_(&fine), pixel_(pixel) {}
 
     void add(const MeshPart& part, Dice dice, Mesh& coarse) {
-        const auto vertices = std::span(fine_->vertices).subspan(part.firstVertex, part.grid.vertexCount());
+        const auto vertices = fine_->verticesOf(part);
         Box box;
         for (const Vertex& vertex : vertices) {
             box.add(vertex.position);
@@ -94,10 +54,9 @@ private:
     static constexpr float smallestBlade = 24.0f; ///< In pixels.
 
     Grid chooseGrid(Grid grid, std::span<const Vertex> vertices, float tolerance) {
-        const Lines rows{grid.rows, grid.columns};
-        const Lines columns{grid.columns, 1};
-        chooseLines(vertices, rows, columns, grid.startsAtPoint || grid.endsAtPoint ? 2 : 1, tolerance, rows_);
-        chooseLines(vertices, columns, rows, grid.wraps ? 3 : 1, tolerance, columns_);
+        rows_ = evenLines(grid.rows, grid.startsAtPoint || grid.endsAtPoint ? 2 : 1);
+        columns_ = evenLines(grid.columns, grid.wraps ? 3 : 1);
+        keepBends(grid, vertices, tolerance, rows_, columns_);
         grid.rows = static_cast<int>(rows_.size());
         grid.columns = static_cast<int>(columns_.size());
         return grid;

@@ -45,6 +45,19 @@ std::optional<RTCRayHit> firstHit(RTCSceneTy* scene, const RTCRay& ray) {
 
 vec3 faceOf(const RTCHit& hit) { return {hit.Ng_x, hit.Ng_y, hit.Ng_z}; }
 
+std::optional<RayHit> nextHit(RTCSceneTy* scene, const Mesh& mesh, const RTCRay& ray) {
+    const auto found = firstHit(scene, ray);
+    if (!found) {
+        return std::nullopt;
+    }
+    const RTCHit& hit = found->hit;
+    return RayHit{found->ray.tfar,
+                  hit.geomID,
+                  glm::dot(faceOf(hit), vec3(ray.dir_x, ray.dir_y, ray.dir_z)) < 0.0f,
+                  mesh.submeshes[hit.geomID].firstIndex / 3 + hit.primID,
+                  {1.0f - hit.u - hit.v, hit.u, hit.v}};
+}
+
 struct Search {
     const Mesh* mesh;
     vec3 point;
@@ -117,11 +130,11 @@ bool RayScene::isBlocked(const vec3& origin, const vec3& direction, float reach)
 }
 
 std::optional<RayHit> RayScene::nextFlesh(const vec3& origin, const vec3& direction, float from, float to) const {
-    const auto found = firstHit(flesh_.get(), rayOf(origin, direction, from, to));
-    if (!found) {
-        return std::nullopt;
-    }
-    return RayHit{found->ray.tfar, found->hit.geomID, glm::dot(faceOf(found->hit), direction) < 0.0f};
+    return nextHit(flesh_.get(), *mesh_, rayOf(origin, direction, from, to));
+}
+
+std::optional<RayHit> RayScene::nextSurface(const vec3& origin, const vec3& direction, float from, float to) const {
+    return nextHit(everything_.get(), *mesh_, rayOf(origin, direction, from, to));
 }
 
 std::optional<Contact> RayScene::entryBetween(const vec3& from, const vec3& to) const {

@@ -21,6 +21,8 @@ struct RayHit {
     float distance;
     std::size_t submesh;
     bool isEntry; ///< The ray meets the front of the triangle.
+    std::size_t triangle;
+    vec3 weights; ///< Of the triangle's corners.
 };
 
 /// The place on a surface that is nearest to some point.
@@ -41,6 +43,9 @@ public:
     [[nodiscard]] std::optional<RayHit> nextFlesh(const vec3& origin, const vec3& direction, float from,
                                                   float to) const;
 
+    /// The same for any surface.
+    [[nodiscard]] std::optional<RayHit> nextSurface(const vec3& origin, const vec3& direction, float from,
+                                                    float to) const;
     /// Where the way between two points first meets a surface, if it meets its front.
     [[nodiscard]] std::optional<Contact> entryBetween(const vec3& from, const vec3& to) const;
     /// Whether the first surface that the ray meets is met from behind.

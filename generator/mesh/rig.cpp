@@ -49,7 +49,9 @@ public:
         owners_.clear();
         for (std::uint32_t index = 0; index < parts.size(); ++index) {
             const Part& part = growth.parts[index];
-            const std::uint32_t host = hostBoneOf(organ, part);
+            parts[index].host = hostOf(organ, part);
+            parts[index].continuesHost = part.joint == Joint::Continuation;
+            const std::uint32_t host = hostBoneOf(parts[index]);
             const int level = host == shared::NO_BONE ? 0 : levels_[host] + 1;
             parts[index].bone = host;
             if (level < levels && part.joint != Joint::Continuation) {
@@ -62,7 +64,7 @@ public:
         parallelFor(owners_.size(), 2048, [&](std::size_t index) {
             const Part& part = growth.parts[owners_[index]];
             mesh_->bones[firstBone + index] =
-                boneAlong(growth.spineOf(part), hostBoneOf(organ, part), isBlade, part.who.dice);
+                boneAlong(growth.spineOf(part), hostBoneOf(parts[owners_[index]]), isBlade, part.who.dice);
         });
         if (std::holds_alternative<Crown>(shape)) {
             lengthen(growth, parts);
@@ -70,10 +72,13 @@ public:
     }
 
 private:
-    [[nodiscard]] std::uint32_t hostBoneOf(std::size_t organ, const Part& part) const {
+    [[nodiscard]] std::uint32_t hostBoneOf(const MeshPart& part) const {
+        return part.host == noPart ? shared::NO_BONE : mesh_->parts[part.host].bone;
+    }
+
+    [[nodiscard]] std::uint32_t hostOf(std::size_t organ, const Part& part) const {
         const std::optional<std::size_t> host = part.joint == Joint::OnParent ? plant_->organs[organ].parent : organ;
-        return host && !(*skeleton_)[*host].parts.empty() ? mesh_->parts[firstParts_[*host] + part.host].bone
-                                                          : shared::NO_BONE;
+        return host && !(*skeleton_)[*host].parts.empty() ? static_cast<std::uint32_t>(firstParts_[*host] + part.host) : noPart;
     }
 
     /// One bone serves all the stretches of a limb.

@@ -18,7 +18,7 @@ gl::Buffer emptyLayers(GLsizeiptr side) {
 void drawShadow(const Frame& frame, BeamMaps& maps) {
     const gl::PassScope scope("shadow", frame.times, maps.shadow.sized(ivec2(maps.beam.shadowSize)),
                               {.clearDepth = 1.0f});
-    drawPlant(frame, {{"passes/shadow.vert", "passes/shadow.frag"}});
+    drawPlant(frame, {{"passes/shadow.vert", "passes/shadow.frag"}}, std::not_fn(&SceneMaterial::isBillboard));
 }
 
 } // namespace

@@ -10,7 +10,7 @@ void useMaterial(const Frame& frame, gl::ProgramSpec program, std::size_t index)
     const TextureSet& maps = material.textures;
     std::ranges::move(gl::definesOf({{"CUT_OUT", maps.opacity != nullptr},
                                      {"PARALLAX", material.hasParallax() && frame.effort().parallaxSteps > 0},
-                                     {"UNDERSIDE", maps[Map::Underside] != nullptr},
+                                     {"ROUNDED", material.isRounded}, {"BILLBOARD", material.isBillboard}, {"UNDERSIDE", maps[Map::Underside] != nullptr},
                                      {"SPECULAR_MAP", maps[Map::Specular] != nullptr},
                                      {"TRANSLUCENT", material.settings.translucency != Translucency::Opaque},
                                      {"LIVE_COLOUR", !maps[Map::Subdermal]},
@@ -23,6 +23,7 @@ void useMaterial(const Frame& frame, gl::ProgramSpec program, std::size_t index)
 struct Wanted {
     float pixel;
     const Detail* detail;
+    const Detail* coarsest;
     const Copy* copy;
 };
 
@@ -32,11 +33,11 @@ void fitBudget(std::size_t triangles, const Details& details, std::vector<Wanted
     for (std::size_t step = 0; std::accumulate(wanted.begin(), wanted.end(), std::size_t{0}, add) > triangles; ++step) {
         if (step == details.size()) {
             std::ranges::stable_sort(wanted, {}, &Wanted::pixel);
-            wanted.resize(std::max<std::size_t>(triangles / details.back().mesh->triangleCount(), 1));
+            wanted.resize(std::max<std::size_t>(triangles / wanted.front().coarsest->mesh->triangleCount(), 1));
             return;
         }
         for (Wanted& one : wanted) {
-            one.detail = std::min(std::next(one.detail), &details.back());
+            one.detail = std::min(std::next(one.detail), one.coarsest);
         }
     }
 }
@@ -53,8 +54,8 @@ void drawCopies(const Frame& frame, const gl::ProgramSpec& program, std::size_t 
         GpuMesh& mesh = frame.scene.meshOf(detail);
         mesh.setCopies(copies);
         gl::ProgramSpec fitted = program;
-        if (frame.shot.quality == RenderQuality::Draft ||
-            &detail != &frame.scene.scene().props[prop].details->front()) {
+        const bool isFinest = &detail == &frame.scene.scene().props[prop].details->front();
+        if (!detail.isBillboard && (frame.shot.quality == RenderQuality::Draft || !isFinest)) {
             fitted.defines.emplace_back("ALBEDO_ONLY");
         }
         for (const Submesh& submesh : detail.mesh->submeshes) {
@@ -77,7 +78,7 @@ void drawPlant(const Frame& frame, const gl::ProgramSpec& program,
     }
 }
 
-void drawProps(const Frame& frame, gl::ProgramSpec program,
+void drawProps(const Frame& frame, gl::ProgramSpec program, float leastBillboardPixel,
                const std::function<std::optional<float>(const Box&)>& pixelAt) {
     program.defines.emplace_back("PROP");
     if (frame.shot.wind() > 0.0f) {
@@ -90,8 +91,10 @@ void drawProps(const Frame& frame, gl::ProgramSpec program,
         for (const auto& [copy, bounds] : frame.landscape.copiesOf(prop)) {
             if (const std::optional<float> pixel = pixelAt(bounds)) {
                 const float ownPixel = *pixel * frame.effort().coarseness / glm::length(copy.facing);
-                if (details.front().mesh->bounds.high.y > 1.5f * ownPixel) {
-                    wanted.push_back({*pixel, &detailFor(details, ownPixel), &copy});
+                const std::size_t usable = details.size() - (details.back().isBillboard && *pixel <= leastBillboardPixel ? 1 : 0);
+                if (usable > 0 && details.front().mesh->bounds.high.y > 1.5f * ownPixel) {
+                    const Detail* coarsest = &details[usable - 1];
+                    wanted.push_back({*pixel, std::min(&detailFor(details, ownPixel), coarsest), coarsest, &copy});
                 }
             }
         }

@@ -7,11 +7,32 @@ namespace {
 
 void drawScattered(const Frame& frame, const gl::ProgramSpec& program) {
     const vec3 eye = frame.shot.pose().eye;
-    drawProps(frame, program, [&](const Box& copy) {
+    const float shadowsEnd = frame.shot.stage.shadowRange + 12.0f * frame.shot.subject.radius();
+    drawProps(frame, program, shadowsEnd / frame.uniforms.screen.z, [&](const Box& copy) {
         const bool shows = frame.sees(copy) && !hides(copy, frame.shot.subject, eye);
         const float distance = glm::distance(eye, glm::mix(glm::clamp(eye, copy.low, copy.high), copy.centre(), 0.5f));
         return shows ? std::optional(distance / frame.uniforms.screen.z) : std::nullopt;
     });
+}
+
+void drawWires(const Frame& frame, gl::ProgramSpec program) {
+    program.defines.emplace_back("WIRE");
+    glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+    glEnable(GL_POLYGON_OFFSET_LINE);
+    glPolygonOffset(1.0f, 8.0f);
+    drawPlant(frame, program);
+    glDisable(GL_POLYGON_OFFSET_LINE);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+}
+
+/// Replaces the albedo with a count of all the triangles at each pixel, cut out or hidden as they may be.
+void countLayers(const Frame& frame, gl::Destination surfaces) {
+    surfaces.colourCount = 1;
+    const gl::PassScope scope("surfaces", frame.times, surfaces, {.clearColour = vec4(0.0f), .adds = true});
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    glColorMaski(0, GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    drawPlant(frame, {{"passes/surface.vert", "passes/surface.frag"}, {"OVERDRAW"}});
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
 /// Tells shaders/passes/sort_pixels.frag of each material.
@@ -46,6 +67,9 @@ void SurfacePass::draw(const Frame& frame, const Clipmap& clipmap) {
     if (!isSideView || frame.sees(frame.scene.scene().mesh->bounds)) {
         drawPlant(frame, program);
     }
+    if (frame.shot.view == View::Wireframe) {
+        drawWires(frame, program);
+    }
     if (frame.showsWorld()) {
         drawScattered(frame, program);
     }
@@ -59,6 +83,9 @@ void SurfacePass::draw(const Frame& frame, const Clipmap& clipmap) {
 
 GBuffer SurfacePass::run(const Frame& frame, const Clipmap& clipmap) {
     draw(frame, clipmap);
+    if (frame.shot.view == View::Overdraw) {
+        countLayers(frame, target_.sized(frame.size()));
+    }
     const gl::PassScope scope("surfaces", frame.times, kinds_.sized(frame.size()), {.clearDepth = 1.0f});
     const GBuffer surfaces{target_, kinds_[0]};
     frame.useFullScreen("passes/sort_pixels.frag", frame.features());

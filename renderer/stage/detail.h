@@ -11,6 +11,7 @@ struct Detail {
     float pixel;
     std::shared_ptr<const Mesh> mesh;
     std::vector<float> openSky; ///< For each vertex, the share of the sky that the plant itself does not hide.
+    bool isBillboard = false;   ///< Only the last can be.
 };
 
 /// The finest first.

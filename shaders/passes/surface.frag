@@ -44,6 +44,16 @@ void main() {
     float side = gl_FrontFacing ? 1.0 : -1.0;
     vec3 normal = normalize(normalAndU.xyz);
     vec3 tangent = normalize(tangentAndV.xyz);
+#ifdef BILLBOARD
+    // Of the eight upright planes, only the one that faces the eye is drawn. 0.92 is the cosine of 23 degrees.
+    vec3 ray = rayThrough(gl_FragCoord.xy);
+    if (dot(normal, -ray) < 0.92 * length(ray.xz)) {
+        discard;
+    }
+#elif defined(ROUNDED)
+    // The side of the crown that faces the eye keeps its normals, whichever way its cards face.
+    side = dot(normal, rayThrough(gl_FragCoord.xy)) < 0.0 ? 1.0 : -1.0;
+#endif
 #if defined(FACETED) && !defined(PROP)
     normal = facetNormal(normal);
     tangent = normalize(tangent - normal * dot(tangent, normal) + 1e-6);
@@ -88,7 +98,11 @@ void main() {
     vec2 span = uvSpan(fromEye(), uv);
     surface.albedo = vec3(0.5 * materials[material].uvSide / span, 0.0);
 #endif
-#ifdef CUT_OUT
+#if defined(WIRE)
+    surface.albedo = vec3(0.9, 0.75, 0.3);
+#elif defined(OVERDRAW)
+    surface.albedo = vec3(square(1.0 / MAX_OVERDRAW));
+#elif defined(CUT_OUT)
     if (albedo.a < alphaCutoff(gl_FragCoord.z)) {
         discard;
     }

@@ -33,6 +33,10 @@ const int VIEW_IRRADIANCE = 10;
 const int VIEW_STRETCH = 11;
 const int VIEW_SPLIT = 12;
 const int VIEW_CASCADES = 13;
+const int VIEW_WIREFRAME = 14;
+const int VIEW_OVERDRAW = 15;
+/// The overdraw view counts up to this many layers.
+const float MAX_OVERDRAW = 51.0f;
 
 const int HENYEY_GREENSTEIN = 0;
 const int AGX = 0;

@@ -1,4 +1,4 @@
-"""Run by Blender: imports the mesh file named last on the command line, and prints what arrived as JSON."""
+"""Run by Blender: imports each mesh file named after `--`, and prints what arrived as a line of JSON."""
 import json
 import os
 import sys
@@ -6,9 +6,7 @@ import sys
 import bpy
 import numpy
 
-bpy.ops.wm.read_factory_settings(use_empty=True)
-path = sys.argv[-1]
-(bpy.ops.import_scene.fbx if path.endswith(".fbx") else bpy.ops.wm.obj_import)(filepath=path)
+numpy.bool = bool  # Blender 3.4's glTF importer still asks for it.
 
 
 def values(collection, name, width, kind=numpy.float32):
@@ -19,28 +17,35 @@ def values(collection, name, width, kind=numpy.float32):
 
 def image_behind(socket):
     node = socket.links[0].from_node if socket.links else None
-    if node and node.type == "NORMAL_MAP":
-        return image_behind(node.inputs["Color"])
-    # An image that cannot be found has no size.
-    return os.path.realpath(bpy.path.abspath(node.image.filepath)) if node and node.image.size[0] > 0 else None
+    if node is None or node.type == "TEX_IMAGE":
+        # An image that cannot be found has no size.
+        return node and node.image.size[0] > 0 and (node.image.packed_file is not None or os.path.dirname(
+            os.path.realpath(bpy.path.abspath(node.image.filepath))))
+    return next(filter(None, map(image_behind, node.inputs)), None)
 
 
-objects = [o for o in bpy.context.scene.objects if o.type == "MESH"]
-mesh = objects[0].data
-matrix = numpy.array(objects[0].matrix_world)
-points = values(mesh.vertices, "co", 3) @ matrix[:3, :3].T + matrix[:3, 3]
-slots = values(mesh.polygons, "material_index", 1, numpy.int32).ravel()
-materials = {}
-for slot, material in enumerate(mesh.materials):
-    shader = next(node for node in material.node_tree.nodes if node.type == "BSDF_PRINCIPLED")
-    materials[material.name] = {name: image_behind(shader.inputs[name]) for name in ("Base Color", "Normal", "Roughness", "Alpha")}
-    materials[material.name]["triangles"] = int((slots == slot).sum())
+def describe(placed):
+    mesh = placed.data
+    matrix = numpy.array(placed.matrix_world)
+    points = values(mesh.vertices, "co", 3) @ matrix[:3, :3].T + matrix[:3, 3]
+    slots = values(mesh.polygons, "material_index", 1, numpy.int32).ravel()
+    materials = {}
+    for slot, material in enumerate(mesh.materials):
+        shader = next(node for node in material.node_tree.nodes if node.type == "BSDF_PRINCIPLED")
+        materials[material.name] = {name: image_behind(shader.inputs[name]) for name in ("Base Color", "Normal", "Roughness", "Alpha")}
+        materials[material.name]["triangles"] = int((slots == slot).sum())
+    return {
+        "corners": len(mesh.loops),
+        "low": points.min(0).tolist(),
+        "high": points.max(0).tolist(),
+        "mean_uvs": [values(layer.data, "uv", 2).mean(0, dtype=numpy.float64).tolist() for layer in mesh.uv_layers],
+        "materials": materials,
+    }
 
-print("RESULT", json.dumps({
-    "objects": len(objects),
-    "corners": len(mesh.loops),
-    "low": points.min(0).tolist(),
-    "high": points.max(0).tolist(),
-    "mean_uv": values(mesh.uv_layers[0].data, "uv", 2).mean(0, dtype=numpy.float64).tolist(),
-    "materials": materials,
-}))
+
+for path in sys.argv[sys.argv.index("--") + 1:]:
+    bpy.ops.wm.read_factory_settings(use_empty=True)
+    importer = {".fbx": bpy.ops.import_scene.fbx, ".obj": bpy.ops.wm.obj_import}.get(os.path.splitext(path)[1], bpy.ops.import_scene.gltf)
+    importer(filepath=path)
+    objects = sorted((item for item in bpy.data.objects if item.type == "MESH"), key=lambda item: item.name)
+    print("RESULT", json.dumps([describe(placed) for placed in objects]))

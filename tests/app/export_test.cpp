@@ -15,6 +15,7 @@ Document smallFern() {
     for (Material& material : document.materials) {
         material = resized(material, 64);
     }
+    document.game.atlasSize = 64;
     return document;
 }
 
@@ -34,7 +35,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const auto exported = [&](const QString& name, const QString& setting) {
             runUnderstory({"export", "turkey-tail", "-o", folder.filePath(name), "--format", "obj", "--texture-size",
-                           "32", "--set", setting});
+                           "32", "--detail", "usual", "--set", setting});
             return filesIn(folder.filePath(name));
         };
         const auto whole = exported("whole", "materials.cap.glow=1");
@@ -48,10 +49,10 @@ private Q_SLOTS:
     }
     void aCorrectFbxPassesThroughUnchanged() {
         const auto mesh = must(Pipeline().mesh(smallFern()));
-        const Model model{"fern",
-                          mesh.get(),
-                          {{"only", "a.png", "n.png", "r.png"}},
-                          std::vector<std::size_t>(mesh->submeshes.size(), 0)};
+        Model model{"fern", {{"fern", mesh.get()}}};
+        for (const Submesh& submesh : mesh->submeshes) {
+            model.materials[submesh.material] = {"material" + std::to_string(submesh.material), "a.png", "n.png", "r.png"};
+        }
         const std::string bytes = must(encodeFbx(model)).at("fern.fbx");
         QVERIFY(writeFbx(must(readFbx(bytes))) == bytes);
         for (std::size_t length = 0; length + 200 < bytes.size(); length += bytes.size() / 97) {
@@ -71,7 +72,10 @@ private Q_SLOTS:
                                                   {{ImageFormat::Tif, true}, 1e-5f},
                                                   {{ImageFormat::Exr}, 5e-4f}}) {
             const QTemporaryDir folder;
-            must(exportTo(document, {toPath(folder.path()), "fern", {}, encoding}));
+            ExportOptions options = exportOptions(folder.path(), "fern", {});
+            options.maps = encoding;
+            options.detail = ExportDetail::Grown;
+            must(exportTo(document, options));
             for (const MapInfo& info : allMaps) {
                 OIIO::ImageSpec straightAlpha;
                 straightAlpha["oiio:UnassociatedAlpha"] = 1;
@@ -92,7 +96,7 @@ private Q_SLOTS:
 
     void aCancelledExportLeavesTheEarlierOneWhole() {
         const QTemporaryDir folder;
-        const ExportOptions options{toPath(folder.path()), "fern", {MeshFormat::Fbx, MeshFormat::Obj}};
+        const ExportOptions options = exportOptions(folder.path(), "fern", {MeshFormat::Fbx, MeshFormat::Obj});
         Document document = smallFern();
         must(exportTo(document, options));
         const auto before = filesIn(folder.path());
@@ -106,14 +110,48 @@ private Q_SLOTS:
         QVERIFY(filesIn(folder.path()) == before);
     }
 
-    void aNameCannotLeaveTheFolderOrBreakAMaterialFile() {
-        const QTemporaryDir parent;
-        const auto files =
-            must(exportTo(smallFern(), {toPath(parent.filePath("out")), "../é\"b\nmap_Kd x", {MeshFormat::Obj}}));
-        QCOMPARE(QDir(parent.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"out"});
-        const auto written = filesIn(parent.filePath("out"));
-        QCOMPARE(static_cast<std::size_t>(written.size()), files.size());
-        QCOMPARE(written.value("___é_b_map_Kd_x.mtl").count("\nmap_Kd "), std::ssize(smallFern().materials));
+    void aKilledExportLeavesTheEarlierOneWhole() {
+        const QTemporaryDir folder;
+        QStringList arguments{"export", "male-fern", "-o", folder.path(), "--format", "fbx,glb", "--texture-size", "512"};
+        QCOMPARE(runUnderstory(arguments).status, 0);
+        must(writeFile(toPath(folder.filePath("male-fern_LOD9.obj")), "the artist's"));
+        const auto before = filesIn(folder.path());
+        arguments << "--seed" << "2";
+        for (const char* step : {"Writing the maps of foliage", "Writing the maps of billboard", "Writing male-fern.fbx"}) {
+            QProcess process;
+            process.setReadChannel(QProcess::StandardError);
+            process.start(UNDERSTORY_PROGRAM, arguments);
+            for (QByteArray said; !said.contains(step); said += process.readAll()) {
+                QVERIFY2(process.waitForReadyRead(120'000), step);
+            }
+            process.kill();
+            process.waitForFinished();
+            const auto after = filesIn(folder.path());
+            // On a busy machine the signal may come too late, and then the new export must be whole.
+            QVERIFY(after == before || (runUnderstory(arguments).status == 0 && filesIn(folder.path()) == after));
+        }
+        QCOMPARE(runUnderstory(arguments).status, 0);
+        QCOMPARE(contentsOf(folder.filePath("male-fern_LOD9.obj")), "the artist's");
+    }
+
+    void aNameCannotLeaveTheFolderOrBreakAScript() {
+        const std::string name = "../é\"b'\\\n{{x}}; rm $(x).";
+        const QString safe = QString::fromStdString(fileSafeName(name));
+        QCOMPARE(safe, "___é_b_____x____rm___x__");
+        for (const std::string& id : targetIds()) {
+            const QTemporaryDir parent;
+            const std::set formats{MeshFormat::Obj, MeshFormat::Fbx, MeshFormat::Gltf};
+            const auto files = must(exportTo(smallFern(), exportOptions(parent.filePath("out"), name, formats, id)));
+            QCOMPARE(QDir(parent.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"out"});
+            const auto written = filesIn(parent.filePath("out"));
+            QCOMPARE(static_cast<std::size_t>(written.size()), files.size());
+            for (const QString& file : written.keys()) {
+                QVERIFY2(file.contains(safe) && (file.endsWith(".png") || file.endsWith(".fbx") || !written[file].contains("rm $")), qPrintable(file));
+                if (file.endsWith(".py")) {
+                    QCOMPARE(runProgram("python3", {"-c", "import ast, sys; ast.parse(open(sys.argv[1], 'rb').read())", parent.filePath("out/" + file)}).status, 0);
+                }
+            }
+        }
     }
 };
 

@@ -32,6 +32,7 @@ double bestOf(int runs, const auto& work) {
 inline constexpr std::array<const char*, 3> unlikeSpecies{"fly-agaric", "male-fern", "english-oak"};
 
 void benchSpecies();
+void benchExports();
 void benchTrees();
 void benchFrames();
 void benchOrbits();

@@ -52,12 +52,15 @@ void addSpeciesRows() {
     }
 }
 
-std::set<std::size_t> exportedMaterialsOf(const Document& document) {
-    Pipeline pipeline;
-    const auto mesh = must(exportedMesh(pipeline, document));
-    std::set<std::size_t> worn;
-    std::ranges::transform(mesh->submeshes, std::inserter(worn, worn.end()), &Submesh::material);
-    return worn;
+ExportOptions exportOptions(const QString& folder, const std::string& name, const std::set<MeshFormat>& formats, const std::string& target) {
+    return {toPath(folder), name, must(loadTarget(target)), formats};
+}
+
+void addSampleRows(const std::vector<std::string>& sample) {
+    QTest::addColumn<std::string>("id");
+    for (const std::string& id : qEnvironmentVariableIsSet("UNDERSTORY_TEST_ALL") ? speciesIds() : sample) {
+        QTest::newRow(id.c_str()) << id;
+    }
 }
 
 std::size_t organIndex(const Document& document, std::string_view id) { return indexOf(document.plant.organs, id); }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/export/export.h"
 #include "app/pipeline/library.h"
-#include "app/pipeline/pipeline.h"
 
 #include <QProcess>
 #include <QTest>
@@ -33,8 +33,13 @@ std::string handyAgeOf(const std::string& id);
 /// Adds a row for each built-in species, in a column `id`.
 void addSpeciesRows();
 
-/// Those that its export wears.
-std::set<std::size_t> exportedMaterialsOf(const Document& document);
+/// The same for a few unlike species, or for all if UNDERSTORY_TEST_ALL is set.
+void addSampleRows(const std::vector<std::string>& sample);
+
+/// For the generic target, unless another is named.
+ExportOptions exportOptions(const QString& folder, const std::string& name, const std::set<MeshFormat>& formats,
+                            const std::string& target = defaultTargetId);
+
 
 std::size_t organIndex(const Document& document, std::string_view id);
 Organ& organNamed(Document& document, std::string_view id);

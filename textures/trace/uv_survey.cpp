@@ -1,11 +1,12 @@
 #include "textures/trace/uv_survey.h"
 
+#include "textures/trace/raster.h"
+
 #include <algorithm>
 
 namespace understory {
 namespace {
 
-float cross(vec2 first, vec2 second) { return first.x * second.y - first.y * second.x; }
 
 /// Visits about `most` triangles of each submesh.
 void forEachTriangle(const Mesh& mesh, std::size_t material, std::size_t most, const auto& visit) {
@@ -35,23 +36,8 @@ void forEachTexel(const Mesh& mesh, std::size_t material, int size,
         return vec2(vertex.uv.x, 1.0f - vertex.uv.y) * static_cast<float>(size) - 0.5f;
     };
     forEachTriangle(mesh, material, all, [&](const Triangle& corners, const Submesh& submesh) {
-        const vec2 a = inTexels(corners[0]);
-        const vec2 b = inTexels(corners[1]);
-        const vec2 c = inTexels(corners[2]);
-        const float area = cross(b - a, c - a);
-        const ivec2 low(glm::clamp(glm::ceil(glm::min(a, glm::min(b, c))), 0.0f, static_cast<float>(size)));
-        const ivec2 high(glm::clamp(glm::floor(glm::max(a, glm::max(b, c))), -1.0f, static_cast<float>(size - 1)));
-        for (int y = low.y; y <= high.y && area != 0.0f; ++y) {
-            for (int x = low.x; x <= high.x; ++x) {
-                const vec2 centre(x, y);
-                const vec3 weights =
-                    vec3(cross(b - centre, c - centre), cross(c - centre, a - centre), cross(a - centre, b - centre)) /
-                    area;
-                if (std::min({weights.x, weights.y, weights.z}) >= 0.0f) {
-                    visit(static_cast<std::size_t>(y) * size + x, corners, submesh, weights);
-                }
-            }
-        }
+        rasterise({inTexels(corners[0]), inTexels(corners[1]), inTexels(corners[2])}, ivec2(size),
+                  [&](std::size_t texel, const vec3& weights) { visit(texel, corners, submesh, weights); });
     });
 }
 

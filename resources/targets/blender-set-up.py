@@ -1,0 +1,138 @@
+"""Imports the plant that lies beside this file, with translucent materials.
+
+Run `blender --python {{name}}_blender.py`, or open this file in Blender's text editor and press Run Script.
+"""
+
+import json
+import math
+from pathlib import Path
+
+import bpy
+
+opened = bpy.data.texts.get(Path(__file__).name)
+FOLDER = Path(bpy.path.abspath(opened.filepath) if opened else __file__).resolve().parent
+MANIFEST = json.loads((FOLDER / "{{name}}_manifest.json").read_text(encoding="utf-8"))
+COLOUR_MAPS = ("albedo", "transmission", "underside", "emissive")
+
+
+class Shader:
+    def __init__(self, material, entry):
+        material.use_nodes = True
+        self.tree = material.node_tree
+        self.tree.nodes.clear()
+        self.entry = entry
+
+    def node(self, kind, inputs=(), **settings):
+        """`inputs` holds sockets or values, by name or by number."""
+        node = self.tree.nodes.new("ShaderNode" + kind)
+        count = len(self.tree.nodes)
+        node.location = (320 * (count // 3), -420 * (count % 3))
+        for name, value in settings.items():
+            setattr(node, name, value)
+        for name, value in dict(inputs).items():
+            if isinstance(value, bpy.types.NodeSocket):
+                self.tree.links.new(value, node.inputs[name])
+            else:
+                node.inputs[name].default_value = value
+        return node.outputs
+
+    def map(self, name):
+        image = bpy.data.images.load(str(FOLDER / self.entry["maps"][name]), check_existing=True)
+        image.alpha_mode = "CHANNEL_PACKED"
+        if name not in COLOUR_MAPS:
+            image.colorspace_settings.is_data = True
+        return self.node("TexImage", image=image)
+
+    def add(self, first, second):
+        return self.node("AddShader", {0: first, 1: second})[0]
+
+
+def flesh(shader, colour, normal):
+    # A random walk fades about twice as fast as its radius says, and Cycles divides the radius by 4 pi.
+    radius = [0.001 * 4 * math.pi * 0.45 * band for band in shader.entry["scatter_mm"]]
+    inputs = {"Color": colour, "Radius": radius, "Scale": 1, "Normal": normal}
+    fixed = "RANDOM_WALK_FIXED_RADIUS" if bpy.app.version < (4, 0) else "RANDOM_WALK"
+    return shader.node("SubsurfaceScattering", inputs, falloff=fixed)[0]
+
+
+def turned_away(shader):
+    """1 on all billboards but the one that faces the eye."""
+    geometry = shader.node("NewGeometry")
+    level = shader.node("VectorMath", {0: geometry["Incoming"], 1: (0.92, 0.92, 0)}, operation="MULTIPLY")[0]
+    least = shader.node("VectorMath", {0: level}, operation="LENGTH")["Value"]
+    facing = shader.node("VectorMath", {0: geometry["Incoming"], 1: geometry["Normal"]}, operation="DOT_PRODUCT")["Value"]
+    aslant = shader.node("Math", {0: facing, 1: least}, operation="LESS_THAN")[0]
+    return shader.node("Math", {0: aslant, 1: geometry["Backfacing"]}, operation="MAXIMUM")[0]
+
+
+def surface_of(shader):
+    entry = shader.entry
+    albedo = shader.map("albedo")
+    colour = albedo["Color"]
+    back = shader.node("NewGeometry")["Backfacing"]
+    if "underside" in entry["maps"]:
+        colour = shader.node("MixRGB", {0: back, 1: colour, 2: shader.map("underside")["Color"]})[0]
+    normal = shader.node("NormalMap", {"Color": shader.map("normal")["Color"]})[0]
+    if entry["is_flesh"]:
+        # Gills and warts are baked flat, so Cycles cannot find the shade between them.
+        colour = shader.node("MixRGB", {0: 0.35, 1: colour, 2: shader.map("ao")["Color"]}, blend_type="MULTIPLY")[0]
+    principled = shader.node("BsdfPrincipled", {"Roughness": shader.map("roughness")["Color"], "Normal": normal,
+                                                "Base Color": (0, 0, 0, 1) if entry["is_flesh"] else colour})[0]
+    principled.node.inputs["Specular" if bpy.app.version < (4, 0) else "Specular IOR Level"].default_value = (
+        0 if entry["is_billboard"] else 0.2)
+
+    surface = principled
+    if entry["is_flesh"]:
+        surface = shader.add(surface, flesh(shader, colour, normal))
+    elif not entry["is_opaque"]:
+        inputs = {"Color": shader.map("transmission")["Color"], "Normal": normal}
+        surface = shader.add(surface, shader.node("BsdfTranslucent", inputs)[0])
+    if "emissive" in entry["maps"]:
+        inputs = {"Color": shader.map("emissive")["Color"], "Strength": entry["glow"]}
+        surface = shader.add(surface, shader.node("Emission", inputs)[0])
+    if entry["is_cut_out"]:
+        alpha = albedo["Alpha"]
+        if entry["is_billboard"]:
+            alpha = shader.node("Math", {0: alpha, 1: turned_away(shader)}, operation="SUBTRACT")[0]
+        shown = shader.node("Math", {0: alpha, 1: 0.5}, operation="GREATER_THAN")[0]
+        surface = shader.node("MixShader", {0: shown, 1: shader.node("BsdfTransparent")[0], 2: surface})[0]
+    return surface
+
+
+def make_material(entry):
+    material = bpy.data.materials.get(entry["name"]) or bpy.data.materials.new(entry["name"])
+    shader = Shader(material, entry)
+    shader.node("OutputMaterial", {"Surface": surface_of(shader)})
+    if entry["is_cut_out"] and bpy.app.version < (4, 2):
+        material.blend_method = material.shadow_method = "CLIP"
+    return material
+
+
+def imported(name):
+    """Blender cuts long names short and numbers those that are taken, so the shortest that begins alike is the one."""
+    alike = [item for item in bpy.context.selected_objects if item.type == "MESH" and item.name.startswith(name[:59])]
+    return min(alike, key=lambda item: len(item.name))
+
+
+def main():
+    materials = [make_material(entry) for entry in MANIFEST["materials"]]
+    bpy.ops.object.select_all(action="DESELECT")
+    bpy.ops.import_scene.fbx(filepath=str(FOLDER / MANIFEST["mesh"]))
+    levels = [imported(level["object"]) for level in MANIFEST["levels"]]
+    hidden = levels[1:] + ([imported(MANIFEST["collision"])] if "collision" in MANIFEST else [])
+    for level, placed in zip(MANIFEST["levels"], levels):
+        for slot in level["slots"]:
+            plain = placed.data.materials[slot["slot"]]
+            placed.data.materials[slot["slot"]] = materials[slot["material_index"]]
+            if plain.users == 0:
+                bpy.data.materials.remove(plain)
+        placed.visible_shadow = not level["is_billboard"]
+    for placed in hidden:
+        placed.hide_render = True
+        placed.hide_set(True)
+    # Light has many cards to pass on its way through a crown.
+    cycles = bpy.context.scene.cycles
+    cycles.transparent_max_bounces = max(cycles.transparent_max_bounces, 128)
+
+
+main()
