@@ -29,8 +29,8 @@ enum class View : std::uint8_t {
 };
 
 inline constexpr std::array<std::string_view, 16> viewNames{
-    "shaded",  "albedo",        "normal", "roughness",  "occlusion", "subdermal", "thickness",
-    "scatter", "transmittance", "trace",  "irradiance", "stretch",   "split",     "cascades", "wireframe", "overdraw"};
+    "shaded",        "albedo", "normal",     "roughness", "occlusion", "subdermal", "thickness", "scatter",
+    "transmittance", "trace",  "irradiance", "stretch",   "split",     "cascades",  "wireframe", "overdraw"};
 
 /// Whether the view is of the lit scene.
 inline bool isPicture(View view) { return view == View::Shaded || view == View::Split; }

@@ -19,7 +19,8 @@ Result<std::vector<Request>> jobsOf(Request request) {
     std::map<QString, std::string> plantOfName;
     std::vector<Request> jobs;
     for (std::size_t turn = 0; const std::string& plant : plants) {
-        const auto [other, isNew] = plantOfName.emplace(QString::fromStdString(fileSafeName(FilePath(plant).stem().string())).toLower(), plant);
+        const auto [other, isNew] =
+            plantOfName.emplace(QString::fromStdString(fileSafeName(FilePath(plant).stem().string())).toLower(), plant);
         if (!isNew) {
             return Error{fmt::format("{} and {} would be exported under one name", other->second, plant)};
         }
@@ -47,10 +48,14 @@ Result<bool> runJob(Pipeline& pipeline, const Request& job, const ExportOptions&
 
 Status writeSheets(std::span<const SheetEntry> entries, const Request& request, Report& report) {
     for (std::size_t first = 0; first < entries.size(); first += maxSheetEntries) {
-        const std::string shard = request.shardCount > 1 ? fmt::format("_{}-of-{}", request.shard, request.shardCount) : "";
-        const std::string page = entries.size() > maxSheetEntries ? fmt::format("_page-{}", first / maxSheetEntries + 1) : "";
-        const FilePath& file = report.files.emplace_back(FilePath(request.output) / fmt::format("contact-sheet{}{}.png", shard, page));
-        RETURN_IF_FAILED(writeContactSheet(entries.subspan(first, std::min(maxSheetEntries, entries.size() - first)), file));
+        const std::string shard =
+            request.shardCount > 1 ? fmt::format("_{}-of-{}", request.shard, request.shardCount) : "";
+        const std::string page =
+            entries.size() > maxSheetEntries ? fmt::format("_page-{}", first / maxSheetEntries + 1) : "";
+        const FilePath& file =
+            report.files.emplace_back(FilePath(request.output) / fmt::format("contact-sheet{}{}.png", shard, page));
+        RETURN_IF_FAILED(
+            writeContactSheet(entries.subspan(first, std::min(maxSheetEntries, entries.size() - first)), file));
     }
     return {};
 }
@@ -58,7 +63,8 @@ Status writeSheets(std::span<const SheetEntry> entries, const Request& request, 
 } // namespace
 
 Result<std::vector<int>> parseSeeds(const std::string& text) {
-    static const QRegularExpression range(QRegularExpression::anchoredPattern(R"(\s*([0-9]{1,8})\s*(?:-\s*([0-9]{1,8})\s*)?)"));
+    static const QRegularExpression range(
+        QRegularExpression::anchoredPattern(R"(\s*([0-9]{1,8})\s*(?:-\s*([0-9]{1,8})\s*)?)"));
     std::set<int> seeds;
     for (const QString& item : QString::fromStdString(text).split(',')) {
         const QRegularExpressionMatch match = range.match(item);
@@ -90,13 +96,17 @@ Result<Report> runBatch(const Request& request) {
     BatchOutcome outcome;
     std::vector<SheetEntry> entries;
     for (const Request& job : *jobs) {
-        options->name = fileSafeName(FilePath(job.plant).stem().string()) + (job.seed ? fmt::format("_{}", *job.seed) : "");
+        options->name =
+            fileSafeName(FilePath(job.plant).stem().string()) + (job.seed ? fmt::format("_{}", *job.seed) : "");
         options->folder = FilePath(request.output) / options->name;
         const Result<bool> done = guarded([&] { return runJob(pipeline, job, *options); });
         (!done ? outcome.failed : *done ? outcome.exported : outcome.skipped).push_back(options->name);
-        entries.push_back(done ? SheetEntry{options->name, thumbnailFileOf(*options)} : SheetEntry{options->name + " failed", {}});
+        entries.push_back(done ? SheetEntry{options->name, thumbnailFileOf(*options)}
+                               : SheetEntry{options->name + " failed", {}});
         fmt::print(stderr, "[{}/{}] {}: {}\n", entries.size(), jobs->size(), options->name,
-                   !done ? "failed: " + done.error().message : *done ? "exported" : "up to date");
+                   !done   ? "failed: " + done.error().message
+                   : *done ? "exported"
+                           : "up to date");
     }
     RETURN_IF_FAILED(writeSheets(entries, request, report));
     report.batch = outcome;

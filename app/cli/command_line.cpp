@@ -3,9 +3,9 @@
 #include "app/cli/batch.h"
 #include "generator/lod/level_plan.h"
 
-#include <fmt/format.h>
 #include "app/editor/run_editor.h"
 #include "app/pipeline/guarded.h"
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -39,8 +39,8 @@ void addChoice(CLI::App& command, const std::string& flag, Enum& target, std::sp
 }
 
 template <class Enum>
-void addChoice(CLI::App& command, const std::string& flag, std::optional<Enum>& target, std::span<const std::string_view> names,
-               const std::string& help) {
+void addChoice(CLI::App& command, const std::string& flag, std::optional<Enum>& target,
+               std::span<const std::string_view> names, const std::string& help) {
     addWords<Enum>(command, flag, names, help, [&target](Enum value) { target = value; })->expected(1);
 }
 
@@ -84,9 +84,11 @@ CLI::App& addCommand(CLI::App& app, Request& request, Command command, const std
         addWords<int>(sub, "--season", seasonNames, "The time of year", [&request](int season) {
             request.season = fractionOf(season, seasonNames.size());
         })->expected(1);
-        addChoice(sub, "--detail", request.detail, std::array<std::string_view, 3>{"game", "usual", "full"},
-                  "The game asset, as export gives by default; the plant as it grew; or that with every needle and petal");
-        sub.add_option("--triangles", request.triangles, "The budget of the game asset's LOD0")->check(CLI::Range(int{leastTriangles}, maxBudget));
+        addChoice(
+            sub, "--detail", request.detail, std::array<std::string_view, 3>{"game", "usual", "full"},
+            "The game asset, as export gives by default; the plant as it grew; or that with every needle and petal");
+        sub.add_option("--triangles", request.triangles, "The budget of the game asset's LOD0")
+            ->check(CLI::Range(int{leastTriangles}, maxBudget));
         sub.add_option("--set", request.settings, "Change a parameter, such as organs.cap.shape.radius=0.08")
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);
@@ -114,7 +116,9 @@ void addMapFiles(CLI::App& command, Request& request) {
     addOutput(command, request, "DIR");
     addBaking(command, request);
     addChoice(command, "--image-format", request.imageFormat, imageExtensions, "The maps' file format");
-    command.add_option("--target", request.target, fmt::format("How files are named and packed: {}, or a .json file", fmt::join(targetIds(), ", ")))
+    command
+        .add_option("--target", request.target,
+                    fmt::format("How files are named and packed: {}, or a .json file", fmt::join(targetIds(), ", ")))
         ->type_name("NAME");
     command
         .add_option_function<int>(
@@ -128,7 +132,8 @@ void addMapFiles(CLI::App& command, Request& request) {
 
 void addExporting(CLI::App& command, Request& request) {
     addMapFiles(command, request);
-    addWords<MeshFormat>(command, "--format", meshExtensions, "Mesh formats, with commas between; the target's by default",
+    addWords<MeshFormat>(command, "--format", meshExtensions,
+                         "Mesh formats, with commas between; the target's by default",
                          [&request](MeshFormat format) { request.formats.insert(format); })
         ->delimiter(',');
 }
@@ -149,11 +154,14 @@ void addBatching(CLI::App& command, Request& request) {
         }
         std::tie(request.shard, request.shardCount) = shard;
     };
-    command.add_option_function<std::pair<int, int>>("--shard", takeShard, "Do only the Ith of N equal shares")->delimiter('/')->type_name("I/N");
+    command.add_option_function<std::pair<int, int>>("--shard", takeShard, "Do only the Ith of N equal shares")
+        ->delimiter('/')
+        ->type_name("I/N");
 }
 
 void addRendering(CLI::App& command, Request& request) {
-    command.add_option("--lod", request.level, "Show this level of the game asset")->check(CLI::Range(0, maxMeshLevels));
+    command.add_option("--lod", request.level, "Show this level of the game asset")
+        ->check(CLI::Range(0, maxMeshLevels));
     addOutput(command, request, "FILE.png|exr");
     addBaking(command, request);
     const auto takeSize = [&request](const std::pair<int, int>& size) {
@@ -198,9 +206,11 @@ void describe(CLI::App& app, Request& request) {
     addMapFiles(baking, request);
     addRendering(addCommand(app, request, Command::Render, "render", "Render a picture"), request);
 
-    addExporting(addCommand(app, request, Command::Export, "export", "Write a plant's meshes, maps and set-up files"), request);
+    addExporting(addCommand(app, request, Command::Export, "export", "Write a plant's meshes, maps and set-up files"),
+                 request);
     addBatching(addCommand(app, request, Command::Batch, "batch", "Export many plants and seeds"), request);
-    CLI::App& copying = addCommand(app, request, Command::Target, "target", "Write a copy of an export target, to edit");
+    CLI::App& copying =
+        addCommand(app, request, Command::Target, "target", "Write a copy of an export target, to edit");
     copying.add_option("NAME", request.target, "A built-in target")->required()->check(CLI::IsMember(targetIds()));
     addOutput(copying, request, "DIR");
     for (CLI::App* command : app.get_subcommands({})) {

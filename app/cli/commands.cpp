@@ -61,7 +61,8 @@ Result<Document> loadSubject(const Request& request) {
 }
 
 bool wantsGameAsset(const Request& request) {
-    const bool isImplied = request.command == Command::Export || request.command == Command::Batch || request.triangles || request.level;
+    const bool isImplied =
+        request.command == Command::Export || request.command == Command::Batch || request.triangles || request.level;
     return request.detail ? request.detail == DetailChoice::Game : isImplied;
 }
 
@@ -157,7 +158,8 @@ Result<Report> measure(Pipeline& pipeline, const Document& document, const Reque
     for (const Submesh& submesh : (*mesh)->submeshes) {
         if (isGame || isExported(submesh, document)) {
             triangles += submesh.indexCount / 3;
-            std::ranges::for_each((*mesh)->verticesOf(submesh), [&](const Vertex& vertex) { bounds.add(vertex.position); });
+            std::ranges::for_each((*mesh)->verticesOf(submesh),
+                                  [&](const Vertex& vertex) { bounds.add(vertex.position); });
         }
     }
     const vec3 size = bounds.size();
@@ -203,7 +205,8 @@ Result<Report> render(const Document& document, const Request& request) {
     Result<Report> report = measure(*pipeline, document, request);
     RETURN_IF_FAILED(report);
     fmt::print(stderr, "Baking\n");
-    const auto scene = pipeline->scene(document, {.gameLevel = wantsGameAsset(request) ? std::optional(request.level.value_or(0)) : std::nullopt});
+    const auto scene = pipeline->scene(
+        document, {.gameLevel = wantsGameAsset(request) ? std::optional(request.level.value_or(0)) : std::nullopt});
     // Every level is framed as the plant is, so that their pictures compare.
     const auto grown = pipeline->mesh(document);
     RETURN_IF_FAILED(grown);

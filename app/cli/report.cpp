@@ -20,7 +20,8 @@ std::string asText(const Report& report) {
                             report.size->width);
     }
     if (const std::optional<BatchOutcome>& batch = report.batch) {
-        text += fmt::format("{} exported, {} up to date, {} failed\n", batch->exported.size(), batch->skipped.size(), batch->failed.size());
+        text += fmt::format("{} exported, {} up to date, {} failed\n", batch->exported.size(), batch->skipped.size(),
+                            batch->failed.size());
     }
     return text;
 }

@@ -55,7 +55,8 @@ ExportDialog::ExportDialog(OpenDocument& open, QWidget* parent)
         formats_.at(index++) = makeChild<QCheckBox>(choices, name);
     }
     detail_->addItems({tr("Game asset, with LODs"), tr("As grown")});
-    connect(detail_, &QComboBox::currentIndexChanged, triangles_, [this](int index) { triangles_->setEnabled(index == 0); });
+    connect(detail_, &QComboBox::currentIndexChanged, triangles_,
+            [this](int index) { triangles_->setEnabled(index == 0); });
     triangles_->setRange(0, maxBudget);
     triangles_->setSingleStep(1000);
     triangles_->setGroupSeparatorShown(true);
@@ -84,7 +85,8 @@ void ExportDialog::showEvent(QShowEvent* event) {
 
 void ExportDialog::chooseTarget() {
     const bool isNew = !target_->currentData().isValid();
-    const QString name = isNew ? QFileDialog::getOpenFileName(this, tr("Export target"), {}, tr("Targets (*.json)")) : target_->currentData().toString();
+    const QString name = isNew ? QFileDialog::getOpenFileName(this, tr("Export target"), {}, tr("Targets (*.json)"))
+                               : target_->currentData().toString();
     const Result<Target> target = loadTarget(name.toStdString());
     if (!target) {
         if (!name.isEmpty()) {
@@ -102,12 +104,17 @@ void ExportDialog::chooseTarget() {
         formats_.at(index)->setChecked(static_cast<MeshFormat>(index) == target->format);
     }
     imageFormat_->setCurrentIndex(static_cast<int>(
-        std::ranges::find(encodings, target->imageFormat, [](const auto& entry) { return entry.second.format; }) - encodings.begin()));
+        std::ranges::find(encodings, target->imageFormat, [](const auto& entry) { return entry.second.format; }) -
+        encodings.begin()));
 }
 
 JobDialog::Job ExportDialog::job() {
-    ExportOptions options{toPath(folder_->text().trimmed()), open_->name(), chosenTarget_, {},
-                          encodings.at(imageFormat_->currentIndex()).second, static_cast<ExportDetail>(detail_->currentIndex())};
+    ExportOptions options{toPath(folder_->text().trimmed()),
+                          open_->name(),
+                          chosenTarget_,
+                          {},
+                          encodings.at(imageFormat_->currentIndex()).second,
+                          static_cast<ExportDetail>(detail_->currentIndex())};
     for (std::size_t index = 0; index < formats_.size(); ++index) {
         if (formats_.at(index)->isChecked()) {
             options.formats.insert(static_cast<MeshFormat>(index));

@@ -2,8 +2,8 @@
 
 #include "app/editor/job_dialog.h"
 #include "app/editor/open_document.h"
-#include "app/export/target.h"
 #include "app/export/export.h"
+#include "app/export/target.h"
 
 class QCheckBox;
 class QComboBox;

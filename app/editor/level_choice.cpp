@@ -9,7 +9,8 @@ LevelChoice::LevelChoice(Previewer& previewer) {
     connect(this, &QComboBox::activated, &previewer, [&previewer](int index) {
         previewer.setGameLevel(index > 0 ? std::optional<std::size_t>(index - 1) : std::nullopt);
     });
-    connect(&previewer, &Previewer::sceneChanged, this, [this, &previewer] { list(previewer.scene()->levelTriangles); });
+    connect(&previewer, &Previewer::sceneChanged, this,
+            [this, &previewer] { list(previewer.scene()->levelTriangles); });
 }
 
 void LevelChoice::list(const std::vector<std::size_t>& triangles) {

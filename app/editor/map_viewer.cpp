@@ -147,11 +147,11 @@ void MapViewer::refresh() {
     canvas_->setImage(toQImage(set, map, backlit || map == Map::Albedo ? set.opacity.get() : nullptr,
                                backlit ? lightTableGain : 1.0f));
 
-    QString caption =
-        tr("%1 · %2 × %3")
-            .arg(QString::fromStdString((isGround ? document.stage.ground : previewer_->scene()->materials[index].settings).id))
-            .arg(set.size().x)
-            .arg(set.size().y);
+    QString caption = tr("%1 · %2 × %3")
+                          .arg(QString::fromStdString(
+                              (isGround ? document.stage.ground : previewer_->scene()->materials[index].settings).id))
+                          .arg(set.size().x)
+                          .arg(set.size().y);
     if (map == Map::Thickness || map == Map::Height) {
         caption += tr(" · white is %1 mm").arg(map == Map::Height ? set.heightRange : set.thicknessRange, 0, 'g', 3);
     }

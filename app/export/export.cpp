@@ -22,8 +22,9 @@ namespace {
 std::string keyOf(Document document, const ExportOptions& options) {
     document.stage = {};
     document.camera = document.closeUp = {};
-    std::string choices = fmt::format("{} {} {} {} {} {}", UNDERSTORY_VERSION, options.target.text, extensionOf(options.maps.format),
-                                      options.maps.deep, static_cast<int>(options.detail), options.hasThumbnail);
+    std::string choices =
+        fmt::format("{} {} {} {} {} {}", UNDERSTORY_VERSION, options.target.text, extensionOf(options.maps.format),
+                    options.maps.deep, static_cast<int>(options.detail), options.hasThumbnail);
     for (const MeshFormat format : options.formats) {
         choices += meshExtensions.at(static_cast<std::size_t>(format));
     }
@@ -46,13 +47,16 @@ Model modelOf(const Exportable& plant, const ExportOptions& options) {
                                 .distance = distanceOf(level, plant.levels.front()->bounds.radius())});
     }
     if (plant.collision && !names.collision.empty()) {
-        model.collision = {.name = filledIn(names.collision, {name}), .mesh = plant.collision.get(), .hasMaterials = false};
+        model.collision = {
+            .name = filledIn(names.collision, {name}), .mesh = plant.collision.get(), .hasMaterials = false};
     }
     return model;
 }
 
 Result<EncodedFiles> encode(const Model& model, MeshFormat format) {
-    return format == MeshFormat::Fbx ? encodeFbx(model) : format == MeshFormat::Obj ? encodeObj(model) : encodeGltf(model, format);
+    return format == MeshFormat::Fbx   ? encodeFbx(model)
+           : format == MeshFormat::Obj ? encodeObj(model)
+                                       : encodeGltf(model, format);
 }
 
 /// One export, from its first file to its commit.
@@ -73,15 +77,17 @@ public:
     Status addWind(Model& model, std::span<const float> coverage) {
         const Mesh& finest = *model.levels.front().mesh;
         if (finest.bones.size() > maxPivots) {
-            return Error{fmt::format("{} parts move in the wind, and Pivot Painter holds {}; lower game.triangles or turn game.wind off",
-                                     finest.bones.size(), maxPivots)};
+            return Error{fmt::format(
+                "{} parts move in the wind, and Pivot Painter holds {}; lower game.triangles or turn game.wind off",
+                finest.bones.size(), maxPivots)};
         }
         const SkyOcclusion volume = bakeSkyOcclusion(finest, coverage);
         for (ModelObject& level : model.levels) {
             level.wind = windOf(*level.mesh, openSkyAtVertices(*level.mesh, volume));
         }
         const auto nameOf = [&](const char* map) { return filledIn(options_->target.names.map, {name_, "wind", map}); };
-        const Json& names = manifest_["wind"] = {{"pivots", nameOf("pivots") + ".exr"}, {"axes", nameOf("axes") + ".png"}};
+        const Json& names =
+            manifest_["wind"] = {{"pivots", nameOf("pivots") + ".exr"}, {"axes", nameOf("axes") + ".png"}};
         const Result<QSaveFile*> pivots = files_.open(options_->folder / names["pivots"].get<std::string>());
         RETURN_IF_FAILED(pivots);
         RETURN_IF_FAILED(writeHalves(pivotPicture(finest.bones), **pivots));
@@ -117,7 +123,8 @@ public:
         if (!options_->formats.empty()) {
             describeModel(model, manifest_);
             for (const SetUpFile& file : options_->target.setUp) {
-                RETURN_IF_FAILED(files_.write(options_->folder / filledIn(file.name, {name_}), filledIn(file, manifest_)));
+                RETURN_IF_FAILED(
+                    files_.write(options_->folder / filledIn(file.name, {name_}), filledIn(file, manifest_)));
             }
         }
         return {};
@@ -152,7 +159,8 @@ std::string fileSafeName(const std::string& name) {
 Result<std::vector<FilePath>> exportPlant(Pipeline& pipeline, const Document& document, const ExportOptions& options,
                                           const Progress& progress, const std::stop_token& stop) {
     if (!options.formats.empty() && !options.target.setUp.empty() && !options.formats.contains(options.target.format)) {
-        return Error{fmt::format("the set-up for {} reads the {} file, so that must be among the formats", options.target.title,
+        return Error{fmt::format("the set-up for {} reads the {} file, so that must be among the formats",
+                                 options.target.title,
                                  meshExtensions.at(static_cast<std::size_t>(options.target.format)))};
     }
     progress(options.detail == ExportDetail::Game ? "Growing and baking" : "Growing", 0.0f);
@@ -183,7 +191,8 @@ Result<std::vector<FilePath>> exportPlant(Pipeline& pipeline, const Document& do
         RETURN_IF_FAILED(exporter.addWind(model, coverage));
     }
     for (const MeshFormat format : options.formats) {
-        RETURN_IF_FAILED(begin(fmt::format("Writing {}.{}", model.name, meshExtensions.at(static_cast<std::size_t>(format)))));
+        RETURN_IF_FAILED(
+            begin(fmt::format("Writing {}.{}", model.name, meshExtensions.at(static_cast<std::size_t>(format)))));
         RETURN_IF_FAILED(exporter.addMesh(model, format));
     }
     RETURN_IF_FAILED(options.hasThumbnail ? exporter.addThumbnail(*plant) : Status{});

@@ -22,7 +22,9 @@ struct ExportOptions {
 /// '_'.
 std::string fileSafeName(const std::string& name);
 
-inline FilePath thumbnailFileOf(const ExportOptions& options) { return options.folder / (fileSafeName(options.name) + "_thumbnail.png"); }
+inline FilePath thumbnailFileOf(const ExportOptions& options) {
+    return options.folder / (fileSafeName(options.name) + "_thumbnail.png");
+}
 
 /// Writes the meshes, their maps, the target's set-up files and a manifest. Nothing in the folder changes unless all
 /// of them are written.

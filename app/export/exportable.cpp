@@ -21,12 +21,15 @@ Pipeline::Shared<Mesh> exportedMesh(Pipeline& pipeline, const Document& document
     return std::make_shared<const Mesh>(std::move(kept));
 }
 
-Result<Exportable> exportableOf(Pipeline& pipeline, const Document& document, ExportDetail detail, const std::stop_token& stop) {
+Result<Exportable> exportableOf(Pipeline& pipeline, const Document& document, ExportDetail detail,
+                                const std::stop_token& stop) {
     if (detail == ExportDetail::Game && !document.isScan) {
         const auto found = pipeline.gameAsset(document, stop);
         RETURN_IF_FAILED(found);
         const std::shared_ptr<const GameAsset>& asset = *found;
-        return Exportable{asset->levels, {asset, &asset->collision}, [asset](std::size_t index) { return Result(asset->materials[index]); }};
+        return Exportable{asset->levels, {asset, &asset->collision}, [asset](std::size_t index) {
+                              return Result(asset->materials[index]);
+                          }};
     }
     const auto mesh = exportedMesh(pipeline, document);
     RETURN_IF_FAILED(mesh);

@@ -16,7 +16,8 @@ struct Exportable {
 };
 
 /// The pipeline and the document must outlive the result. An imported mesh stays as it is at either detail.
-Result<Exportable> exportableOf(Pipeline& pipeline, const Document& document, ExportDetail detail, const std::stop_token& stop = {});
+Result<Exportable> exportableOf(Pipeline& pipeline, const Document& document, ExportDetail detail,
+                                const std::stop_token& stop = {});
 
 bool isExported(const Submesh& submesh, const Document& document);
 /// The plant's mesh, less its supports unless they are to be exported.

@@ -61,7 +61,8 @@ FbxNode connection(const std::string& childId, const FbxNode& parent) {
 Status fillObjects(const Model& model, FbxNode& objects, FbxNode& connections) {
     const std::vector<FbxNode*> materials = recordsNamed(objects, "Material");
     std::erase_if(connections.children, [&](const FbxNode& link) {
-        return std::ranges::any_of(materials, [&](const FbxNode* material) { return material->properties.at(0) == link.properties.at(1); });
+        return std::ranges::any_of(
+            materials, [&](const FbxNode* material) { return material->properties.at(0) == link.properties.at(1); });
     });
     const std::vector<FbxNode*> geometries = recordsNamed(objects, "Geometry");
     for (std::size_t index = 0; const ModelObject* object : model.objects()) {
@@ -85,11 +86,13 @@ Status makeLodGroup(const Model& model, FbxNode& objects, FbxNode& connections, 
 
     FbxNode properties{"Properties70"};
     for (std::size_t level = 1; level < model.levels.size(); ++level) {
-        properties.children.push_back({"P",
-                                       {fbxString("Thresholds|Level" + std::to_string(level - 1)), fbxString("Distance"), fbxString(""),
-                                        fbxString(""), fbxDouble(100.0 * model.levels[level].distance), fbxString("cm")}});
+        properties.children.push_back(
+            {"P",
+             {fbxString("Thresholds|Level" + std::to_string(level - 1)), fbxString("Distance"), fbxString(""),
+              fbxString(""), fbxDouble(100.0 * model.levels[level].distance), fbxString("cm")}});
     }
-    objects.children.push_back({"NodeAttribute", {id, qualified(model.name, "NodeAttribute"), fbxString("LodGroup")}, {properties}});
+    objects.children.push_back(
+        {"NodeAttribute", {id, qualified(model.name, "NodeAttribute"), fbxString("LodGroup")}, {properties}});
     definitions.children.push_back({"ObjectType", {fbxString("NodeAttribute")}, {{"Count", {fbxInt(1)}}}});
     if (FbxNode* count = definitions.child("Count")) {
         count->properties = {fbxInt(static_cast<std::int32_t>(objects.children.size() + 1))};

@@ -24,9 +24,11 @@ class Layers {
 public:
     explicit Layers(std::vector<FbxNode>& records) : records_(&records) {}
 
-    FbxNode& add(const std::string& kind, int layer, std::string_view name, std::string_view mapping, std::string_view reference) {
+    FbxNode& add(const std::string& kind, int layer, std::string_view name, std::string_view mapping,
+                 std::string_view reference) {
         layers_.try_emplace(layer, FbxNode{"Layer", {fbxInt(layer)}, {record("Version", fbxInt(100))}})
-            .first->second.children.push_back({"LayerElement", {}, {record("Type", fbxString(kind)), record("TypedIndex", fbxInt(layer))}});
+            .first->second.children.push_back(
+                {"LayerElement", {}, {record("Type", fbxString(kind)), record("TypedIndex", fbxInt(layer))}});
         return records_->emplace_back(FbxNode{kind,
                                               {fbxInt(layer)},
                                               {record("Version", fbxInt(101)), record("Name", fbxString(name)),
@@ -70,7 +72,8 @@ std::vector<FbxNode> geometryOf(const ModelObject& object) {
     records.push_back(record("GeometryVersion", fbxInt(124)));
 
     Layers layers(records);
-    layers.add("LayerElementNormal", 0, "", "ByVertice", "Direct").children.push_back(record("Normals", doublesOf(vertices, &Vertex::normal)));
+    layers.add("LayerElementNormal", 0, "", "ByVertice", "Direct")
+        .children.push_back(record("Normals", doublesOf(vertices, &Vertex::normal)));
     // Unreal warns of a mesh without smoothing groups.
     layers.add("LayerElementSmoothing", 0, "", "ByPolygon", "Direct")
         .children.push_back(record("Smoothing", fbxArray(std::vector<std::int32_t>(corners.size() / 3, 1))));
@@ -78,13 +81,17 @@ std::vector<FbxNode> geometryOf(const ModelObject& object) {
         element.children.push_back(record(valuesName, std::move(values)));
         element.children.push_back(record(indexName, vertexOfCorner));
     };
-    addIndexed(layers.add("LayerElementUV", 0, "UVMap", "ByPolygonVertex", "IndexToDirect"), "UV", doublesOf(vertices, &Vertex::uv), "UVIndex");
+    addIndexed(layers.add("LayerElementUV", 0, "UVMap", "ByPolygonVertex", "IndexToDirect"), "UV",
+               doublesOf(vertices, &Vertex::uv), "UVIndex");
     if (const std::span<const WindVertex> wind = object.wind; !wind.empty()) {
-        addIndexed(layers.add("LayerElementUV", 1, "Pivots", "ByPolygonVertex", "IndexToDirect"), "UV", doublesOf(wind, &WindVertex::pivotUv), "UVIndex");
-        addIndexed(layers.add("LayerElementColor", 0, "Wind", "ByPolygonVertex", "IndexToDirect"), "Colors", doublesOf(wind, &WindVertex::colour), "ColorIndex");
+        addIndexed(layers.add("LayerElementUV", 1, "Pivots", "ByPolygonVertex", "IndexToDirect"), "UV",
+                   doublesOf(wind, &WindVertex::pivotUv), "UVIndex");
+        addIndexed(layers.add("LayerElementColor", 0, "Wind", "ByPolygonVertex", "IndexToDirect"), "Colors",
+                   doublesOf(wind, &WindVertex::colour), "ColorIndex");
     }
     if (object.hasMaterials) {
-        layers.add("LayerElementMaterial", 0, "", "ByPolygon", "IndexToDirect").children.push_back(record("Materials", fbxArray(slotOfEachTriangle(object))));
+        layers.add("LayerElementMaterial", 0, "", "ByPolygon", "IndexToDirect")
+            .children.push_back(record("Materials", fbxArray(slotOfEachTriangle(object))));
     }
     layers.finish();
     return records;

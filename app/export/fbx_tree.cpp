@@ -141,7 +141,9 @@ FbxNode* FbxNode::child(std::string_view childName) {
 std::string fbxInt(std::int32_t value) { return scalar('I', value); }
 std::string fbxLong(std::int64_t value) { return scalar('L', value); }
 std::string fbxDouble(double value) { return scalar('D', value); }
-std::string fbxString(std::string_view text) { return scalar('S', static_cast<std::uint32_t>(text.size())).append(text); }
+std::string fbxString(std::string_view text) {
+    return scalar('S', static_cast<std::uint32_t>(text.size())).append(text);
+}
 std::string fbxArray(std::span<const std::int32_t> values) { return array('i', values); }
 std::string fbxArray(std::span<const double> values) { return array('d', values); }
 

@@ -56,7 +56,8 @@ private:
     int addAccessor(const std::vector<Item>& items) {
         constexpr bool isIndex = std::is_same_v<Item, std::uint32_t>;
         tinygltf::Accessor& accessor = gltf_.accessors.emplace_back();
-        accessor.bufferView = addView(std::as_bytes(std::span(items)), isIndex ? TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER : TINYGLTF_TARGET_ARRAY_BUFFER);
+        accessor.bufferView = addView(std::as_bytes(std::span(items)),
+                                      isIndex ? TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER : TINYGLTF_TARGET_ARRAY_BUFFER);
         accessor.componentType = isIndex ? TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT : TINYGLTF_COMPONENT_TYPE_FLOAT;
         // The library's numbers for the vector types are their lengths.
         accessor.type = isIndex ? TINYGLTF_TYPE_SCALAR : sizeof(Item) / sizeof(float);
@@ -92,11 +93,13 @@ private:
         material.pbrMetallicRoughness.metallicFactor = 0.0;
         material.pbrMetallicRoughness.baseColorTexture.index = addTexture(from, GltfSlot::BaseColour);
         material.normalTexture.index = addTexture(from, GltfSlot::Normal);
-        material.occlusionTexture.index = material.pbrMetallicRoughness.metallicRoughnessTexture.index = addTexture(from, GltfSlot::Orm);
+        material.occlusionTexture.index = material.pbrMetallicRoughness.metallicRoughnessTexture.index =
+            addTexture(from, GltfSlot::Orm);
         material.emissiveTexture.index = addTexture(from, GltfSlot::Emissive);
         material.emissiveFactor.assign(3, std::min(from.glow, 1.0f));
         if (from.glow > 1.0f) {
-            extend(material.extensions, "KHR_materials_emissive_strength", {{"emissiveStrength", Value(double{from.glow})}});
+            extend(material.extensions, "KHR_materials_emissive_strength",
+                   {{"emissiveStrength", Value(double{from.glow})}});
         }
         const auto reference = [](int texture) { return Value(Value::Object{{"index", Value(texture)}}); };
         if (const int texture = addTexture(from, GltfSlot::Transmission); texture >= 0) {
@@ -123,7 +126,8 @@ private:
                 for (const std::uint32_t index : mesh.indicesOf(submesh)) {
                     indices.push_back(static_cast<std::uint32_t>(index - submesh.firstVertex + vertices.size()));
                 }
-                for (std::size_t vertex = submesh.firstVertex; vertex < submesh.firstVertex + submesh.vertexCount; ++vertex) {
+                for (std::size_t vertex = submesh.firstVertex; vertex < submesh.firstVertex + submesh.vertexCount;
+                     ++vertex) {
                     vertices.push_back(vertex);
                     box.add(mesh.vertices[vertex].position);
                 }

@@ -59,8 +59,8 @@ OIIO::ImageSpec specFor(ivec2 size, int channels, const OIIO::TypeDesc& type, Im
 }
 
 /// `rowsFrom(y, count)` gives the pixels of that many rows, of type `given`, each `stride` bytes long.
-Status encode(const OIIO::ImageSpec& spec, ImageFormat format, OIIO::Filesystem::IOProxy& sink, const OIIO::TypeDesc& given,
-              OIIO::stride_t stride, const auto& rowsFrom) {
+Status encode(const OIIO::ImageSpec& spec, ImageFormat format, OIIO::Filesystem::IOProxy& sink,
+              const OIIO::TypeDesc& given, OIIO::stride_t stride, const auto& rowsFrom) {
     constexpr int rowsAtOnce = 64;
     const std::string name = "image." + std::string(extensionOf(format));
     const auto output = OIIO::ImageOutput::create(name, &sink);
@@ -117,7 +117,8 @@ Status encodePicture(const Picture<Pixel>& picture, const OIIO::TypeDesc& type, 
     const OIIO::ImageSpec spec = specFor(picture.size, withAlpha ? 4 : 3, type, format, format != ImageFormat::Exr);
     const OIIO::TypeDesc given = std::is_same_v<Pixel, vec4> ? OIIO::TypeFloat : OIIO::TypeUInt8;
     return intoFile(file, [&](FileSink& sink) {
-        return encode(spec, format, sink, given, sizeof(Pixel), [&](int y, int /*count*/) { return &picture.at(0, y); });
+        return encode(spec, format, sink, given, sizeof(Pixel),
+                      [&](int y, int /*count*/) { return &picture.at(0, y); });
     });
 }
 

@@ -12,7 +12,9 @@ namespace {
 
 namespace mustache = kainjow::mustache;
 
-Json listOf(const vec3& bands) { return {shortestDecimal(bands.x), shortestDecimal(bands.y), shortestDecimal(bands.z)}; }
+Json listOf(const vec3& bands) {
+    return {shortestDecimal(bands.x), shortestDecimal(bands.y), shortestDecimal(bands.z)};
+}
 
 mustache::data dataOf(const Json& json) {
     if (json.is_boolean()) {
@@ -30,13 +32,16 @@ mustache::data dataOf(const Json& json) {
 
 } // namespace
 
-float distanceOf(std::size_t level, float radius) { return level == 0 ? 0.0f : radius / (screenShareOf(level) * std::tan(pi / 6.0f)); }
+float distanceOf(std::size_t level, float radius) {
+    return level == 0 ? 0.0f : radius / (screenShareOf(level) * std::tan(pi / 6.0f));
+}
 
 Json describeMaterial(const AssetMaterial& material, const std::string& name, std::size_t index, const Json& maps) {
     const TextureSet& set = material.maps;
     const std::optional<Profile> profile = profileOf(material.settings.tissue);
     const vec3 reach = profile ? 1.0f / profile->attenuation
-                               : shared::subsurfaceRadius(0.0f, meanColour(*set[Map::Scatter]), tissueScaleOf(material.settings).reach);
+                               : shared::subsurfaceRadius(0.0f, meanColour(*set[Map::Scatter]),
+                                                          tissueScaleOf(material.settings).reach);
     const vec3 tint = meanColour(*set[Map::Subdermal]) + 1e-4f;
     return {{"index", index},
             {"name", name},
@@ -63,17 +68,20 @@ void describeModel(const Model& model, Json& manifest) {
         const bool isLast = index + 1 == model.levels.size();
         Json slots = Json::array();
         for (const std::size_t material : level.slotMaterials()) {
-            slots.push_back({{"slot", slots.size()}, {"material", model.materials.at(material).name}, {"material_index", model.placeOf(material)}});
+            slots.push_back({{"slot", slots.size()},
+                             {"material", model.materials.at(material).name},
+                             {"material_index", model.placeOf(material)}});
         }
-        levels.push_back({{"index", index},
-                          {"object", level.name},
-                          {"triangles", level.mesh->triangleCount()},
-                          {"is_billboard", manifest["materials"][model.placeOf(level.slotMaterials().front())]["is_billboard"]},
-                          {"from_m", shortestDecimal(level.distance)},
-                          {"to_m", shortestDecimal(isLast ? 0.0f : model.levels[index + 1].distance)},
-                          {"from_screen", shortestDecimal(screenShareOf(index))},
-                          {"to_screen", shortestDecimal(isLast ? 0.0f : screenShareOf(index + 1))},
-                          {"slots", slots}});
+        levels.push_back(
+            {{"index", index},
+             {"object", level.name},
+             {"triangles", level.mesh->triangleCount()},
+             {"is_billboard", manifest["materials"][model.placeOf(level.slotMaterials().front())]["is_billboard"]},
+             {"from_m", shortestDecimal(level.distance)},
+             {"to_m", shortestDecimal(isLast ? 0.0f : model.levels[index + 1].distance)},
+             {"from_screen", shortestDecimal(screenShareOf(index))},
+             {"to_screen", shortestDecimal(isLast ? 0.0f : screenShareOf(index + 1))},
+             {"slots", slots}});
     }
     manifest["object"] = model.name;
     if (model.collision) {
@@ -90,7 +98,8 @@ void describeModel(const Model& model, Json& manifest) {
 
 std::string identifierOf(const std::string& name) {
     static const QRegularExpression other("[^A-Za-z0-9]");
-    return fmt::format("Plant_{}_{:06x}", QString::fromStdString(name).replace(other, "_").toStdString(), hashText(name) >> 40U);
+    return fmt::format("Plant_{}_{:06x}", QString::fromStdString(name).replace(other, "_").toStdString(),
+                       hashText(name) >> 40U);
 }
 
 std::string filledIn(const SetUpFile& file, const Json& manifest) {

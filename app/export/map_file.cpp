@@ -42,7 +42,8 @@ std::optional<MapFile> mapFileOf(const TextureSet& set, const Packing& packing, 
     if (!set[map]) {
         return std::nullopt;
     }
-    return MapFile{set[map]->size(), fileChannels(set, map), infoOf(map).isColour(), map == Map::Height || map == Map::Thickness,
+    return MapFile{set[map]->size(), fileChannels(set, map), infoOf(map).isColour(),
+                   map == Map::Height || map == Map::Thickness,
                    [set, map, green](int y, bool encodeSrgb, std::span<Image::Sample> row) {
                        readFileRow(set, map, y, encodeSrgb, row);
                        for (std::size_t x = 1; map == Map::Normal && green == Green::Down && x < row.size(); x += 3) {

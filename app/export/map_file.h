@@ -19,7 +19,8 @@ struct MapFile {
 enum class Green : std::uint8_t { Up, Down };
 
 enum class Channel : std::uint8_t { Zero, One, Ao, Roughness, Smoothness, Thickness, Height, Opacity };
-inline constexpr std::array<std::string_view, 8> channelNames{"0", "1", "ao", "roughness", "smoothness", "thickness", "height", "opacity"};
+inline constexpr std::array<std::string_view, 8> channelNames{"0",          "1",         "ao",     "roughness",
+                                                              "smoothness", "thickness", "height", "opacity"};
 
 /// A whole map, or three or four linear channels.
 using Packing = std::variant<Map, std::vector<Channel>>;

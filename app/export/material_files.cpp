@@ -17,14 +17,18 @@ public:
         : material_(&material), options_(&options), files_(&files) {}
 
     [[nodiscard]] std::string nameOf(std::string_view suffix, ImageFormat format) const {
-        return filledIn(options_->target.names.map, {fileSafeName(options_->name), material_->settings.id, std::string(suffix)}) + "." +
-               std::string(extensionOf(format));
+        return filledIn(options_->target.names.map,
+                        {fileSafeName(options_->name), material_->settings.id, std::string(suffix)}) +
+               "." + std::string(extensionOf(format));
     }
 
     /// The target's file that holds this, or nothing.
     [[nodiscard]] std::string fileWith(const Packing& packing) const {
-        const auto found = std::ranges::find(options_->target.maps, packing, [](const auto& map) { return map.second; });
-        return found != options_->target.maps.end() && mapFileOf(material_->maps, packing) ? nameOf(found->first, options_->maps.format) : "";
+        const auto found =
+            std::ranges::find(options_->target.maps, packing, [](const auto& map) { return map.second; });
+        return found != options_->target.maps.end() && mapFileOf(material_->maps, packing)
+                   ? nameOf(found->first, options_->maps.format)
+                   : "";
     }
 
     Status add(const std::string& name, const MapFile& map, MapEncoding encoding) {
@@ -35,7 +39,8 @@ public:
     }
 
     Status addForGltf(const GltfMap& map, GltfImage& image) {
-        const bool isUsable = options_->maps.format == ImageFormat::Png && (map.slot != GltfSlot::Normal || options_->target.green == Green::Up);
+        const bool isUsable = options_->maps.format == ImageFormat::Png &&
+                              (map.slot != GltfSlot::Normal || options_->target.green == Green::Up);
         image.file = map.packing && isUsable ? fileWith(*map.packing) : "";
         if (image.file.empty()) {
             image.file = nameOf(map.suffix, ImageFormat::Png);
@@ -54,7 +59,8 @@ public:
 
     Status finish(const std::stop_token& stop) {
         std::vector<Status> results(jobs_.size());
-        parallelFor(jobs_.size(), 1, [&](std::size_t job) { results[job] = stop.stop_requested() ? cancelled() : jobs_[job](); });
+        parallelFor(jobs_.size(), 1,
+                    [&](std::size_t job) { results[job] = stop.stop_requested() ? cancelled() : jobs_[job](); });
         const auto failure = std::ranges::find(results, false, &Status::operator bool);
         return failure != results.end() ? *failure : Status{};
     }
@@ -78,15 +84,17 @@ Result<FileMaterial> writeMaterialFiles(const AssetMaterial& material, const Exp
             RETURN_IF_FAILED(writer.add(maps[suffix], *map, options.maps));
         }
     }
-    FileMaterial written{.name = filledIn(options.target.names.material, {fileSafeName(options.name), material.settings.id}),
-                         .albedo = writer.fileWith(Map::Albedo),
-                         .normal = writer.fileWith(Map::Normal),
-                         .roughness = writer.fileWith(Map::Roughness),
-                         .emissive = writer.fileWith(Map::Emissive),
-                         .isCutOut = material.maps.opacity != nullptr,
-                         .isTwoSided = material.shading == Shading::Foliage || (material.shading == Shading::Opaque && material.maps.opacity),
-                         .glow = material.settings.glow,
-                         .thicknessRange = material.maps.thicknessRange};
+    FileMaterial written{
+        .name = filledIn(options.target.names.material, {fileSafeName(options.name), material.settings.id}),
+        .albedo = writer.fileWith(Map::Albedo),
+        .normal = writer.fileWith(Map::Normal),
+        .roughness = writer.fileWith(Map::Roughness),
+        .emissive = writer.fileWith(Map::Emissive),
+        .isCutOut = material.maps.opacity != nullptr,
+        .isTwoSided =
+            material.shading == Shading::Foliage || (material.shading == Shading::Opaque && material.maps.opacity),
+        .glow = material.settings.glow,
+        .thicknessRange = material.maps.thicknessRange};
     if (options.formats.contains(MeshFormat::Glb) || options.formats.contains(MeshFormat::Gltf)) {
         for (const GltfMap& map : gltfMapsOf(material)) {
             RETURN_IF_FAILED(writer.addForGltf(map, written.gltfImages[map.slot]));

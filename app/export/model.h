@@ -69,7 +69,9 @@ struct Model {
 
     /// Whether the levels have a parent, which takes the model's name. A lone object has that name itself.
     [[nodiscard]] bool isChain() const { return levels.front().name != name; }
-    [[nodiscard]] std::size_t placeOf(std::size_t material) const { return std::distance(materials.begin(), materials.find(material)); }
+    [[nodiscard]] std::size_t placeOf(std::size_t material) const {
+        return std::distance(materials.begin(), materials.find(material));
+    }
     [[nodiscard]] std::vector<const ModelObject*> objects() const {
         std::vector<const ModelObject*> all;
         for (const ModelObject& level : levels) {

@@ -43,8 +43,11 @@ std::string libraryOf(const Model& model) {
     for (const auto& [index, material] : model.materials) {
         // Without Ks, Blender gives it no highlights.
         text += "newmtl " + material.name + "\nKd 1 1 1\nKs 0.5 0.5 0.5\nillum 1\n";
-        for (const auto& [key, file] : {std::pair{"map_Kd ", material.albedo}, {"map_Ns ", material.roughness}, {"bump ", material.normal},
-                                        {"map_bump ", material.normal}, {"map_d ", material.isCutOut ? material.albedo : ""},
+        for (const auto& [key, file] : {std::pair{"map_Kd ", material.albedo},
+                                        {"map_Ns ", material.roughness},
+                                        {"bump ", material.normal},
+                                        {"map_bump ", material.normal},
+                                        {"map_d ", material.isCutOut ? material.albedo : ""},
                                         {"Ke 1 1 1\nmap_Ke ", material.emissive}}) {
             text += file.empty() ? "" : key + file + "\n";
         }

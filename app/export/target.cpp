@@ -89,14 +89,19 @@ Status readSetUp(const std::string& name, const Json& json, const QDir& folder, 
 Status readKey(const std::string& key, const Json& json, const QDir& folder, Target& target) {
     enum class Key : std::uint8_t { Title, Format, ImageFormat, Green, Names, LodGroup, Maps, SetUp };
     Key known{};
-    RETURN_IF_FAILED(readWord(key, "key", std::array<std::string_view, 8>{"title", "format", "imageFormat", "green", "names", "lodGroup", "maps", "setUp"}, known));
+    RETURN_IF_FAILED(readWord(key, "key",
+                              std::array<std::string_view, 8>{"title", "format", "imageFormat", "green", "names",
+                                                              "lodGroup", "maps", "setUp"},
+                              known));
     switch (known) {
     case Key::Title: target.title = textOf(json); return {};
     case Key::Format: return readWord(json, "format", meshExtensions, target.format);
     case Key::ImageFormat: return readWord(json, "image format", imageExtensions, target.imageFormat);
     case Key::Green: return readWord(json, "direction", std::array<std::string_view, 2>{"up", "down"}, target.green);
-    case Key::LodGroup: return readWord(json, "value", std::array<std::string_view, 2>{"false", "true"}, target.hasLodGroup);
-    case Key::Names: return readObject(json, [&](auto& name, auto& value) { return readName(name, value, target.names); });
+    case Key::LodGroup:
+        return readWord(json, "value", std::array<std::string_view, 2>{"false", "true"}, target.hasLodGroup);
+    case Key::Names:
+        return readObject(json, [&](auto& name, auto& value) { return readName(name, value, target.names); });
     case Key::Maps: return readObject(json, [&](auto& name, auto& value) { return readMap(name, value, target); });
     case Key::SetUp: break;
     }
@@ -135,7 +140,9 @@ Result<Target> loadTarget(const std::string& target) {
     RETURN_IF_FAILED(text);
     const Result<Json> json = parseJson(*text);
     Target loaded{.title = file.baseName().toStdString(), .text = *text};
-    const Status status = json ? readObject(*json, [&](auto& key, auto& value) { return readKey(key, value, file.dir(), loaded); }) : json.error();
+    const Status status =
+        json ? readObject(*json, [&](auto& key, auto& value) { return readKey(key, value, file.dir(), loaded); })
+             : json.error();
     if (!status) {
         return status.error().in(target);
     }

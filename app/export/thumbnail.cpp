@@ -17,9 +17,13 @@ glm::u8vec4 displayed(const vec3& linear) {
     return {byte(linear.x), byte(linear.y), byte(linear.z), 255};
 }
 
-Picture<glm::u8vec4> blank(ivec2 size) { return {size, std::vector(static_cast<std::size_t>(size.x) * size.y, backdrop)}; }
+Picture<glm::u8vec4> blank(ivec2 size) {
+    return {size, std::vector(static_cast<std::size_t>(size.x) * size.y, backdrop)};
+}
 
-cv::Mat matOf(Picture<glm::u8vec4>& picture) { return {picture.size.y, picture.size.x, CV_8UC4, picture.pixels.data()}; }
+cv::Mat matOf(Picture<glm::u8vec4>& picture) {
+    return {picture.size.y, picture.size.x, CV_8UC4, picture.pixels.data()};
+}
 
 } // namespace
 
@@ -34,19 +38,25 @@ Result<Picture<glm::u8vec4>> thumbnailOf(const Exportable& plant) {
         const Result<AssetMaterial> material = plant.material(submesh.material);
         RETURN_IF_FAILED(material);
         const TextureSet& maps = material->maps;
-        for (std::size_t triangle = submesh.firstIndex / 3; 3 * triangle < submesh.firstIndex + submesh.indexCount; ++triangle) {
+        for (std::size_t triangle = submesh.firstIndex / 3; 3 * triangle < submesh.firstIndex + submesh.indexCount;
+             ++triangle) {
             std::array<vec2, 3> corners{};
             for (int corner = 0; corner < 3; ++corner) {
-                corners.at(corner) = vec2(view * (mesh.cornersOf(triangle)[corner] - mesh.bounds.centre())) * vec2(scale, -scale) + 0.5f * vec2(large.size);
+                corners.at(corner) =
+                    vec2(view * (mesh.cornersOf(triangle)[corner] - mesh.bounds.centre())) * vec2(scale, -scale) +
+                    0.5f * vec2(large.size);
             }
             rasterise(corners, large.size, [&](std::size_t pixel, const vec3& weights) {
                 const Vertex point = pointOn(mesh, triangle, weights);
-                const ivec2 texel = glm::min(ivec2(glm::fract(vec2(point.uv.x, -point.uv.y)) * vec2(maps.size())), maps.size() - 1);
+                const ivec2 texel =
+                    glm::min(ivec2(glm::fract(vec2(point.uv.x, -point.uv.y)) * vec2(maps.size())), maps.size() - 1);
                 const float depth = (view * point.position).z;
                 if (depth > depths[pixel] && (!maps.opacity || maps.opacity->at(0, texel.x, texel.y) >= 0.5f)) {
                     depths[pixel] = depth;
-                    const float lit = glm::dot(glm::faceforward(point.normal, -axisZ, point.normal), vec3(0.45f, 0.65f, 0.6f));
-                    large.pixels[pixel] = displayed(maps[Map::Albedo]->colourAt(texel.x, texel.y) * (0.45f + 1.2f * std::max(lit, 0.0f)));
+                    const float lit =
+                        glm::dot(glm::faceforward(point.normal, -axisZ, point.normal), vec3(0.45f, 0.65f, 0.6f));
+                    large.pixels[pixel] =
+                        displayed(maps[Map::Albedo]->colourAt(texel.x, texel.y) * (0.45f + 1.2f * std::max(lit, 0.0f)));
                 }
             });
         }
@@ -66,7 +76,8 @@ Status writeContactSheet(std::span<const SheetEntry> entries, const FilePath& fi
         const Result<LoadedImage> thumbnail = readImage(entries[index].thumbnail, ImageContent::Colours);
         for (int pixel = 0; thumbnail && thumbnail->colour.size() == ivec2(side) && pixel < side * side; ++pixel) {
             const ivec2 place = corner + ivec2(pixel % side, pixel / side);
-            sheet.pixels[static_cast<std::size_t>(place.y) * sheet.size.x + place.x] = displayed(thumbnail->colour.colourAt(pixel % side, pixel / side));
+            sheet.pixels[static_cast<std::size_t>(place.y) * sheet.size.x + place.x] =
+                displayed(thumbnail->colour.colourAt(pixel % side, pixel / side));
         }
         cv::putText(matOf(sheet)(cv::Rect(corner.x, corner.y, cell.x, cell.y)), entries[index].caption, {8, side + 12},
                     cv::FONT_HERSHEY_SIMPLEX, 0.45, cv::Scalar::all(255), 1, cv::LINE_AA);

@@ -24,8 +24,11 @@ constexpr std::string_view presetKey = "preset";
 std::vector<Nested> nestedIn(Section section) {
     switch (section.kind) {
     case Kind::Plant:
-        return {
-            {"mesh", {Kind::Mesh}}, {"game", {Kind::Game}}, {"stage", {Kind::Stage}}, {"camera", {Kind::Camera}}, {"closeUp", {Kind::CloseUp}}};
+        return {{"mesh", {Kind::Mesh}},
+                {"game", {Kind::Game}},
+                {"stage", {Kind::Stage}},
+                {"camera", {Kind::Camera}},
+                {"closeUp", {Kind::CloseUp}}};
     case Kind::Organ:
         return {{"placement", {Kind::OrganPlacement, section.index}}, {"shape", {Kind::OrganShape, section.index}}};
     case Kind::Material:

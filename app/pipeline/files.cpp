@@ -50,7 +50,9 @@ Result<QSaveFile*> StagedFiles::open(const FilePath& path) {
                             [&](const FilePath& input) { return std::filesystem::equivalent(input, path, absent); })) {
         return Error{path.string() + ": a material reads this image, so it is not written over; choose another place"};
     }
-    if (std::ranges::any_of(files_, [&](const QSaveFile& file) { return file.fileName().compare(toQString(path), Qt::CaseInsensitive) == 0; })) {
+    if (std::ranges::any_of(files_, [&](const QSaveFile& file) {
+            return file.fileName().compare(toQString(path), Qt::CaseInsensitive) == 0;
+        })) {
         return Error{path.string() + ": two of the files to be written have this name"};
     }
     RETURN_IF_FAILED(makeFolder(path.parent_path()));
@@ -78,10 +80,12 @@ std::vector<std::string> StagedFiles::names() const {
 
 Result<std::vector<FilePath>> StagedFiles::commit() {
 #ifdef Q_OS_UNIX
-    // All reach the disk before any is renamed, so that the renames follow each other at once and none meets a full disk.
+    // All reach the disk before any is renamed, so that the renames follow each other at once and none meets a full
+    // disk.
     for (const QSaveFile& file : files_) {
         if (::fsync(file.handle()) != 0 && errno != EINVAL) {
-            return Error{fmt::format("{}: cannot write: {}", file.fileName().toStdString(), qt_error_string().toStdString())};
+            return Error{
+                fmt::format("{}: cannot write: {}", file.fileName().toStdString(), qt_error_string().toStdString())};
         }
     }
 #endif

@@ -53,7 +53,8 @@ Pipeline::Shared<GameAsset> Pipeline::gameAsset(const Document& document, const 
         const Result<std::vector<Finishing>> finishings = finishingsOf(*whole, **built);
         RETURN_IF_FAILED(finishings);
         const auto maps = [&](std::size_t material, int size) { return wornTextures(*whole, material, {size}, stop); };
-        Result<GameAsset> asset = makeGameAsset({&whole->plant, built->get(), whole->materials, *finishings, maps}, whole->game, stop);
+        Result<GameAsset> asset =
+            makeGameAsset({&whole->plant, built->get(), whole->materials, *finishings, maps}, whole->game, stop);
         timings_.bake = before + stopwatch.milliseconds();
         return asset;
     });
@@ -69,7 +70,8 @@ Result<Scene> Pipeline::gamePlant(const Document& document, std::size_t level, c
     for (const AssetMaterial& material : asset.materials) {
         scene.materials.push_back(sceneMaterialOf(material));
         // Billboards carry their own shade.
-        coverage.push_back(material.shading == Shading::Billboard ? 0.0f : opaqueShare(*scene.mesh, coverage.size(), material.maps));
+        coverage.push_back(
+            material.shading == Shading::Billboard ? 0.0f : opaqueShare(*scene.mesh, coverage.size(), material.maps));
     }
     scene.skyOcclusion = std::make_shared<const SkyOcclusion>(bakeSkyOcclusion(*scene.mesh, coverage));
     Details details;
@@ -78,8 +80,12 @@ Result<Scene> Pipeline::gamePlant(const Document& document, std::size_t level, c
         scene.levelTriangles.push_back(mesh.triangleCount());
         if (index >= level) {
             constexpr float screenHeight = 1080.0f;
-            details.push_back({index == level ? 0.0f : 2.0f * mesh.bounds.radius() / (screenHeight * screenShareOf(index)),
-                               asset.levels[index], asset.isBillboard(index) ? std::vector(mesh.vertices.size(), 1.0f) : openSkyAtVertices(mesh, *scene.skyOcclusion), asset.isBillboard(index)});
+            details.push_back(
+                {index == level ? 0.0f : 2.0f * mesh.bounds.radius() / (screenHeight * screenShareOf(index)),
+                 asset.levels[index],
+                 asset.isBillboard(index) ? std::vector(mesh.vertices.size(), 1.0f)
+                                          : openSkyAtVertices(mesh, *scene.skyOcclusion),
+                 asset.isBillboard(index)});
         }
     }
     scene.details = std::make_shared<const Details>(std::move(details));

@@ -97,7 +97,8 @@ Pipeline::Shared<Prop> Pipeline::prop(const std::string& id, const std::stop_tok
         constexpr std::size_t scratchBytes = 256 << 20;
         Cache own = std::exchange(cache_, Cache(scratchBytes));
         const auto restore = qScopeGuard([&] { cache_ = std::move(own); });
-        const Result<Scene> grown = plant(*document, {.gameLevel = document->game.triangles > 0 ? std::optional(0) : std::nullopt}, stop);
+        const Result<Scene> grown =
+            plant(*document, {.gameLevel = document->game.triangles > 0 ? std::optional(0) : std::nullopt}, stop);
         RETURN_IF_FAILED(grown);
         return Prop{grown->details, std::make_shared<const std::vector<SceneMaterial>>(grown->materials)};
     });

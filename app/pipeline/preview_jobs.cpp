@@ -49,7 +49,8 @@ void PreviewJobs::work(const std::stop_token& quit, Device device) {
                 continue;
             }
         }
-        const auto full = guarded([&] { return pipeline.scene(job->document, {textureSize, false, job->gameLevel}, job->superseded); });
+        const auto full = guarded(
+            [&] { return pipeline.scene(job->document, {textureSize, false, job->gameLevel}, job->superseded); });
         if (!job->superseded.stop_requested()) {
             deliver_({job->revision, full, false, inputs, stamp});
         }

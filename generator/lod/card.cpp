@@ -48,7 +48,8 @@ Card cardRound(const Survey& survey, std::span<const std::uint32_t> parts, const
         for (const Vertex& vertex : survey.mesh->verticesOf(survey.mesh->parts[part])) {
             const vec2 place((vertex.position - origin) * axes);
             for (std::size_t index = 0; index < directionCount; ++index) {
-                reaches[index] = std::max(reaches[index], place.x * directions[0][index] + place.y * directions[1][index]);
+                reaches[index] =
+                    std::max(reaches[index], place.x * directions[0][index] + place.y * directions[1][index]);
             }
         }
     }
@@ -89,8 +90,9 @@ std::vector<Card> billboardsOf(const Survey& survey, std::span<const std::uint32
     constexpr int sides = 8;
     std::vector<Card> cards;
     for (int side = 0; side <= sides; ++side) {
-        const glm::mat3 axes = glm::mat3_cast(side < sides ? glm::angleAxis(twoPi * static_cast<float>(side) / sides, axisY)
-                                                           : glm::angleAxis(-0.5f * pi, axisX));
+        const glm::mat3 axes =
+            glm::mat3_cast(side < sides ? glm::angleAxis(twoPi * static_cast<float>(side) / sides, axisY)
+                                        : glm::angleAxis(-0.5f * pi, axisX));
         // Two that are back to back stand a little apart, for renderers that draw both sides.
         const vec3 origin = vec3(0.0f, survey.mass.centre.y, 0.0f) + axes[2] * (0.002f * survey.bounds.radius());
         cards.push_back(cardRound(survey, parts, origin, axes, maxCardCorners));

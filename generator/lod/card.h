@@ -18,6 +18,8 @@ Card cardRound(const Survey& survey, std::span<const std::uint32_t> parts, const
 
 std::vector<Card> cardsOf(const Survey& survey, const Cluster& cluster);
 
+inline constexpr std::size_t maxBillboardTriangles = std::size_t{9} * (maxCardCorners - 2);
+
 /// Four upright planes, each as two cards back to back, and a level one that faces the sky.
 std::vector<Card> billboardsOf(const Survey& survey, std::span<const std::uint32_t> parts);
 

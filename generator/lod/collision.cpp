@@ -26,7 +26,8 @@ std::optional<std::array<float, sides>> reachesOf(const Survey& survey, bool ste
                 reaches.emplace().fill(std::numeric_limits<float>::lowest());
             }
             for (int side = 0; side < sides; ++side) {
-                reaches->at(side) = std::max(reaches->at(side), glm::dot(directionOf(side), {vertex.position.x, vertex.position.z}));
+                reaches->at(side) =
+                    std::max(reaches->at(side), glm::dot(directionOf(side), {vertex.position.x, vertex.position.z}));
             }
         }
     }
@@ -54,7 +55,8 @@ Mesh collisionOf(const Survey& survey) {
         for (int column = 0; column < grid.columns; ++column) {
             const vec2 place = row % 3 == 0 ? middle : corners[column % sides];
             const vec3 position(place.x, row < 2 ? survey.bounds.low.y - margin : top, place.y);
-            mesh.vertices.push_back({.position = position, .uv{fractionOf(column, grid.columns), fractionOf(row, grid.rows)}});
+            mesh.vertices.push_back(
+                {.position = position, .uv{fractionOf(column, grid.columns), fractionOf(row, grid.rows)}});
             mesh.bounds.add(position);
         }
     }

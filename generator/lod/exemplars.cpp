@@ -40,7 +40,8 @@ std::vector<Eigen::Index> typicalOf(const Eigen::MatrixXf& traits, Eigen::Index 
     Eigen::MatrixXf means = traits(Eigen::all, Eigen::seqN(0, count, traits.cols() / count));
     for (int round = 0; round < 6; ++round) {
         std::vector<Eigen::Index> groups(traits.cols());
-        parallelFor(traits.cols(), 64, [&](Eigen::Index index) { groups[index] = nearestTo(means, traits.col(index)); });
+        parallelFor(traits.cols(), 64,
+                    [&](Eigen::Index index) { groups[index] = nearestTo(means, traits.col(index)); });
         std::vector<float> members(count, 0.0f);
         for (Eigen::Index index = 0; index < traits.cols(); ++index) {
             auto mean = means.col(groups[index]);
@@ -74,7 +75,8 @@ std::vector<std::size_t> chooseExemplars(const Survey& survey, std::span<const C
             continue;
         }
         const Eigen::MatrixXf traits = all(Eigen::all, alike);
-        const auto typical = typicalOf(traits, static_cast<Eigen::Index>(1 + (count - 1) * alike.size() / clusters.size()));
+        const auto typical =
+            typicalOf(traits, static_cast<Eigen::Index>(1 + (count - 1) * alike.size() / clusters.size()));
         const Eigen::MatrixXf chosen = traits(Eigen::all, typical);
         parallelFor(traits.cols(), 64, [&](Eigen::Index index) {
             exemplars[alike[index]] = alike[typical[nearestTo(chosen, traits.col(index))]];

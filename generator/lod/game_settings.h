@@ -13,7 +13,7 @@ struct GameSettings {
     int levels = 3;
     bool hasBillboards = true;
     int atlasSize = 2048;
-    float rounding = 0.45f;
+    float rounding = 0.35f;
     bool hasWind = true;
 };
 

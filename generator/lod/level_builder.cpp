@@ -41,7 +41,8 @@ void LevelBuilder::addCard(std::size_t material, const Card& card, const Rect& u
 Mesh LevelBuilder::finish() const {
     Mesh level;
     for (const auto& [material, mesh] : byMaterial_) {
-        Submesh& added = level.append(mesh, {.material = material, .vertexCount = mesh.vertices.size(), .indexCount = mesh.indices.size()});
+        Submesh& added = level.append(
+            mesh, {.material = material, .vertexCount = mesh.vertices.size(), .indexCount = mesh.indices.size()});
         added.partCount = mesh.parts.size();
         for (MeshPart part : mesh.parts) {
             part.firstVertex += static_cast<std::uint32_t>(added.firstVertex);

@@ -13,7 +13,8 @@ Mass massOf(const Grid& grid, std::span<const Vertex> vertices, float share) {
     for (int row = 0; row + 1 < grid.rows; ++row) {
         for (int corner = row * grid.columns; corner + 1 < (row + 1) * grid.columns; ++corner) {
             const vec3 rising = vertices[corner + grid.columns + 1].position - vertices[corner].position;
-            const vec3 face = glm::cross(rising, vertices[corner + grid.columns].position - vertices[corner + 1].position);
+            const vec3 face =
+                glm::cross(rising, vertices[corner + grid.columns].position - vertices[corner + 1].position);
             const float length = glm::length(face) + 1e-18f;
             const float area = 0.5f * share * length;
             const vec3 middle = vertices[corner].position + 0.5f * rising - origin;
@@ -86,8 +87,8 @@ void gatherLoads(Survey& survey) {
 /// All the parts of an organ are relief or none is, so that a cap does not wear two kinds of wart.
 void findRelief(const Organ& organ, std::span<PartFacts> parts, std::span<const Finishing> materials, Survey& survey) {
     const bool hugs = std::holds_alternative<Fin>(organ.shape) || std::holds_alternative<Sheath>(organ.shape);
-    bool liesOnSkin = hugs || std::holds_alternative<Scatter>(organ.placement) ||
-                      std::holds_alternative<Radial>(organ.placement);
+    bool liesOnSkin =
+        hugs || std::holds_alternative<Scatter>(organ.placement) || std::holds_alternative<Radial>(organ.placement);
     float size = 0.0f;
     for (PartFacts& part : parts) {
         if (part.host == noPart) {
@@ -126,7 +127,8 @@ std::vector<Vertex> smoothedOf(const Grid& grid, std::span<const Vertex> vertice
             for (int column = 0; column < grid.columns; ++column) {
                 vec3& mean = smooth[row * grid.columns + column].position = vec3(0.0f);
                 for (int away = -reach; away <= reach; ++away) {
-                    mean += rough[(row + away * step.y) * grid.columns + (column + sides + away * step.x) % sides].position /
+                    mean += rough[(row + away * step.y) * grid.columns + (column + sides + away * step.x) % sides]
+                                .position /
                             static_cast<float>(2 * reach + 1);
                 }
             }
@@ -180,7 +182,8 @@ Survey surveyOf(const Plant& plant, const Mesh& mesh, std::span<const Finishing>
         const auto* lathe = std::get_if<Lathe>(&plant.organs[submesh.organ].shape);
         for (std::size_t index = 0; lathe != nullptr && lathe->pits > 0.0f && index < submesh.partCount; ++index) {
             const MeshPart& part = mesh.parts[submesh.firstPart + index];
-            survey.smoothed[static_cast<std::uint32_t>(submesh.firstPart + index)] = smoothedOf(part.grid, mesh.verticesOf(part));
+            survey.smoothed[static_cast<std::uint32_t>(submesh.firstPart + index)] =
+                smoothedOf(part.grid, mesh.verticesOf(part));
         }
     }
     return survey;

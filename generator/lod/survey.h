@@ -31,7 +31,7 @@ struct PartFacts {
     std::uint32_t firstTriangle = 0;
     float area = 0.0f;
     float radius = 0.0f; ///< Of a body's widest row; a blade's half width.
-    float swell = 1.0f; ///< How much thicker the sheaths among its relief make it.
+    float swell = 1.0f;  ///< How much thicker the sheaths among its relief make it.
     bool bearsRelief = false;
     bool isStout = false; ///< A body that is about as wide as it is long.
     // The rest is of the part with all that grows on it.

@@ -78,7 +78,8 @@ private:
 
     [[nodiscard]] std::uint32_t hostOf(std::size_t organ, const Part& part) const {
         const std::optional<std::size_t> host = part.joint == Joint::OnParent ? plant_->organs[organ].parent : organ;
-        return host && !(*skeleton_)[*host].parts.empty() ? static_cast<std::uint32_t>(firstParts_[*host] + part.host) : noPart;
+        return host && !(*skeleton_)[*host].parts.empty() ? static_cast<std::uint32_t>(firstParts_[*host] + part.host)
+                                                          : noPart;
     }
 
     /// One bone serves all the stretches of a limb.

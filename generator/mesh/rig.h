@@ -6,8 +6,8 @@
 
 namespace understory {
 
-/// Makes the bones of a mesh that has its parts, and gives each part one, and its host. Stems and blades bend. Whatever else there
-/// is, and a stem too far out for a bone of its own, moves with what it grows on.
+/// Makes the bones of a mesh that has its parts, and gives each part one, and its host. Stems and blades bend. Whatever
+/// else there is, and a stem too far out for a bone of its own, moves with what it grows on.
 void rig(const Plant& plant, const Skeleton& skeleton, Mesh& mesh);
 
 } // namespace understory

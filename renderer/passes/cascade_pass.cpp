@@ -13,11 +13,13 @@ void CascadePass::draw(const Frame& frame, int index, const vec4& map) {
     const vec3 sun = subject.centre() + 1e4f * frame.daylight.toSun;
     const glm::mat3 turn(frame.uniforms.worldToSun);
     const glm::mat3 spread(glm::abs(turn[0]), glm::abs(turn[1]), glm::abs(turn[2]));
-    drawProps(frame, {{"passes/shadow.vert", "passes/shadow.frag"}}, std::numeric_limits<float>::infinity(), [&](const Box& copy) {
-        const vec2 apart = glm::abs(vec2(turn * copy.centre()) - vec2(map)) - 0.5f * vec2(spread * copy.size());
-        const bool casts = std::max(apart.x, apart.y) < 0.5f / map.z && !hides(copy, subject, sun);
-        return casts ? std::optional(1.5f * map.w) : std::nullopt;
-    });
+    drawProps(frame, {{"passes/shadow.vert", "passes/shadow.frag"}}, std::numeric_limits<float>::infinity(),
+              [&](const Box& copy) {
+                  const vec2 apart =
+                      glm::abs(vec2(turn * copy.centre()) - vec2(map)) - 0.5f * vec2(spread * copy.size());
+                  const bool casts = std::max(apart.x, apart.y) < 0.5f / map.z && !hides(copy, subject, sun);
+                  return casts ? std::optional(1.5f * map.w) : std::nullopt;
+              });
 }
 
 void CascadePass::run(const Frame& frame, shared::CascadeUniforms cascades) {

@@ -10,7 +10,9 @@ void useMaterial(const Frame& frame, gl::ProgramSpec program, std::size_t index)
     const TextureSet& maps = material.textures;
     std::ranges::move(gl::definesOf({{"CUT_OUT", maps.opacity != nullptr},
                                      {"PARALLAX", material.hasParallax() && frame.effort().parallaxSteps > 0},
-                                     {"ROUNDED", material.isRounded}, {"BILLBOARD", material.isBillboard}, {"UNDERSIDE", maps[Map::Underside] != nullptr},
+                                     {"ROUNDED", material.isRounded},
+                                     {"BILLBOARD", material.isBillboard},
+                                     {"UNDERSIDE", maps[Map::Underside] != nullptr},
                                      {"SPECULAR_MAP", maps[Map::Specular] != nullptr},
                                      {"TRANSLUCENT", material.settings.translucency != Translucency::Opaque},
                                      {"LIVE_COLOUR", !maps[Map::Subdermal]},
@@ -91,7 +93,8 @@ void drawProps(const Frame& frame, gl::ProgramSpec program, float leastBillboard
         for (const auto& [copy, bounds] : frame.landscape.copiesOf(prop)) {
             if (const std::optional<float> pixel = pixelAt(bounds)) {
                 const float ownPixel = *pixel * frame.effort().coarseness / glm::length(copy.facing);
-                const std::size_t usable = details.size() - (details.back().isBillboard && *pixel <= leastBillboardPixel ? 1 : 0);
+                const std::size_t usable =
+                    details.size() - (details.back().isBillboard && *pixel <= leastBillboardPixel ? 1 : 0);
                 if (usable > 0 && details.front().mesh->bounds.high.y > 1.5f * ownPixel) {
                     const Detail* coarsest = &details[usable - 1];
                     wanted.push_back({*pixel, std::min(&detailFor(details, ownPixel), coarsest), coarsest, &copy});

@@ -147,7 +147,8 @@ std::vector<float> openSkyAtVertices(const Mesh& mesh, const SkyOcclusion& volum
     std::vector<float> open;
     open.reserve(mesh.vertices.size());
     for (const Vertex& vertex : mesh.vertices) {
-        const ivec3 voxel = glm::clamp(ivec3((vertex.position - volume.low) / volume.voxelSize), ivec3(0), volume.size - 1);
+        const ivec3 voxel =
+            glm::clamp(ivec3((vertex.position - volume.low) / volume.voxelSize), ivec3(0), volume.size - 1);
         open.push_back(1.0f - static_cast<float>(volume.voxels[VoxelGrid{volume.size}.index(voxel)].w) / 270.0f);
     }
     return open;

@@ -19,7 +19,8 @@ struct SkyOcclusion {
 /// `coverage` gives, for each material, the opaque share of its triangles.
 SkyOcclusion bakeSkyOcclusion(const Mesh& mesh, std::span<const float> coverage);
 
-/// For each vertex of the mesh that the volume was baked from, or of a version of it, the share of the sky that it sees. It is never zero.
+/// For each vertex of the mesh that the volume was baked from, or of a version of it, the share of the sky that it
+/// sees. It is never zero.
 std::vector<float> openSkyAtVertices(const Mesh& mesh, const SkyOcclusion& volume);
 
 } // namespace understory

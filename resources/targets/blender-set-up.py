@@ -48,11 +48,18 @@ class Shader:
 
 
 def flesh(shader, colour, normal):
-    # A random walk fades about twice as fast as its radius says, and Cycles divides the radius by 4 pi.
-    radius = [0.001 * 4 * math.pi * 0.45 * band for band in shader.entry["scatter_mm"]]
+    # In pale flesh a random walk goes about six free paths before it fades, and Cycles divides the radius by 4 pi.
+    radius = [0.001 * 4 * math.pi / 6 * band for band in shader.entry["scatter_mm"]]
     inputs = {"Color": colour, "Radius": radius, "Scale": 1, "Normal": normal}
     fixed = "RANDOM_WALK_FIXED_RADIUS" if bpy.app.version < (4, 0) else "RANDOM_WALK"
     return shader.node("SubsurfaceScattering", inputs, falloff=fixed)[0]
+
+
+def highlights(shader, normal):
+    """Wax and hair keep a plant from becoming a mirror at a grazing angle."""
+    inputs = {"Base Color": (0, 0, 0, 1), "Roughness": shader.map("roughness")["Color"], "Normal": normal,
+              "Specular" if bpy.app.version < (4, 0) else "Specular IOR Level": 1}
+    return shader.node("MixShader", {0: 0.22, 2: shader.node("BsdfPrincipled", inputs)[0]})[0]
 
 
 def turned_away(shader):
@@ -76,15 +83,12 @@ def surface_of(shader):
     if entry["is_flesh"]:
         # Gills and warts are baked flat, so Cycles cannot find the shade between them.
         colour = shader.node("MixRGB", {0: 0.35, 1: colour, 2: shader.map("ao")["Color"]}, blend_type="MULTIPLY")[0]
-    principled = shader.node("BsdfPrincipled", {"Roughness": shader.map("roughness")["Color"], "Normal": normal,
-                                                "Base Color": (0, 0, 0, 1) if entry["is_flesh"] else colour})[0]
-    principled.node.inputs["Specular" if bpy.app.version < (4, 0) else "Specular IOR Level"].default_value = (
-        0 if entry["is_billboard"] else 0.2)
-
-    surface = principled
-    if entry["is_flesh"]:
-        surface = shader.add(surface, flesh(shader, colour, normal))
-    elif not entry["is_opaque"]:
+        surface = flesh(shader, colour, normal)
+    else:
+        surface = shader.node("BsdfDiffuse", {"Color": colour, "Normal": normal})[0]
+    if not entry["is_billboard"]:
+        surface = shader.add(surface, highlights(shader, normal))
+    if entry["is_foliage"] or entry["is_billboard"]:
         inputs = {"Color": shader.map("transmission")["Color"], "Normal": normal}
         surface = shader.add(surface, shader.node("BsdfTranslucent", inputs)[0])
     if "emissive" in entry["maps"]:

@@ -28,8 +28,13 @@ vec3 cascadeColour(vec3 position) {
 
 // Black for no layer, blue for one, green for 4, yellow for 8, red for 16 and white for 32.
 vec3 heatOf(float layers) {
-    const vec3 stops[7] = {vec3(0.0), vec3(0.0, 0.02, 0.4), vec3(0.0, 0.25, 0.5), vec3(0.0, 0.5, 0.02),
-                           vec3(0.8, 0.7, 0.0), vec3(0.8, 0.02, 0.0), vec3(1.0)};
+    const vec3 stops[7] = {vec3(0.0),
+                           vec3(0.0, 0.02, 0.4),
+                           vec3(0.0, 0.25, 0.5),
+                           vec3(0.0, 0.5, 0.02),
+                           vec3(0.8, 0.7, 0.0),
+                           vec3(0.8, 0.02, 0.0),
+                           vec3(1.0)};
     float place = clamp(log2(2.0 * layers + 1e-3), 0.0, 5.999);
     return mix(stops[int(place)], stops[int(place) + 1], fract(place));
 }

@@ -10,7 +10,8 @@ namespace understory::testing {
 namespace {
 
 QStringList batchInto(const QString& folder, const QStringList& plants = {"porcini", "tulip"}) {
-    return QStringList{"batch"} + plants + QStringList{"--seeds", "1-3", "--texture-size", "32", "--triangles", "600", "--json", "-o", folder};
+    return QStringList{"batch"} + plants +
+           QStringList{"--seeds", "1-3", "--texture-size", "32", "--triangles", "600", "--json", "-o", folder};
 }
 
 nlohmann::json reportOf(const Run& run) { return nlohmann::json::parse(run.output.toStdString()); }
@@ -46,14 +47,17 @@ private Q_SLOTS:
         QCOMPARE(run.status, 1);
         VERIFY_CONTAINS(run.errors, "broken_1: failed: " + folder.filePath("broken.plant"));
         QVERIFY(reportOf(run)["exported"].size() == 3 && reportOf(run)["failed"].size() == 3);
-        VERIFY_CONTAINS(runUnderstory(batchInto(folder.path(), {"porcini", "other/Porcini.plant"})).errors, "under one name");
+        VERIFY_CONTAINS(runUnderstory(batchInto(folder.path(), {"porcini", "other/Porcini.plant"})).errors,
+                        "under one name");
     }
 
     void shardsUnderGnuParallelMakeTheSameFilesAsOneRun() {
         const QTemporaryDir folder;
         QCOMPARE(runUnderstory(batchInto(folder.filePath("whole"))).status, 0);
-        const Run run = runProgram("parallel", QStringList{"--will-cite", "--quote", "--jobs", "2", UNDERSTORY_PROGRAM} + batchInto(folder.filePath("split")) +
-                                                   QStringList{"--shard", "{}/4", ":::", "1", "2", "3", "4"});
+        const Run run =
+            runProgram("parallel", QStringList{"--will-cite", "--quote", "--jobs", "2", UNDERSTORY_PROGRAM} +
+                                       batchInto(folder.filePath("split")) +
+                                       QStringList{"--shard", "{}/4", ":::", "1", "2", "3", "4"});
         QCOMPARE(run.status, 0);
         QCOMPARE(run.errors.count(": exported"), 6);
         for (const QString& name : QDir(folder.filePath("whole")).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {

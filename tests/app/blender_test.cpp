@@ -17,7 +17,8 @@ std::vector<nlohmann::json> importInBlender(const QStringList& files) {
         }
     }
     if (run.status != 0 || std::ssize(imported) != files.size()) {
-        qFatal("Blender could not import %s:\n%s\n%s", qPrintable(files.value(std::ssize(imported))), run.output.constData(), qPrintable(run.errors));
+        qFatal("Blender could not import %s:\n%s\n%s", qPrintable(files.value(std::ssize(imported))),
+               run.output.constData(), qPrintable(run.errors));
     }
     return imported;
 }
@@ -70,7 +71,8 @@ void checkExport(const std::string& id, ExportDetail detail, std::size_t leastVe
         material = resized(material, 128);
     }
     const QTemporaryDir temporary;
-    ExportOptions options = exportOptions(temporary.filePath("first"), id, {MeshFormat::Fbx, MeshFormat::Obj, MeshFormat::Glb, MeshFormat::Gltf});
+    ExportOptions options = exportOptions(temporary.filePath("first"), id,
+                                          {MeshFormat::Fbx, MeshFormat::Obj, MeshFormat::Glb, MeshFormat::Gltf});
     options.detail = detail;
     Pipeline pipeline;
     must(exportPlant(pipeline, document, options, [](auto&&...) {}));
@@ -80,7 +82,8 @@ void checkExport(const std::string& id, ExportDetail detail, std::size_t leastVe
     const QString folder = QDir(temporary.filePath("moved here")).canonicalPath();
     const QString stem = folder + "/" + QString::fromStdString(id);
 
-    const Run validated = runProgram("node", {UNDERSTORY_TESTS_FOLDER "/app/validate_gltf.cjs", UNDERSTORY_VALIDATOR_FOLDER, stem + ".glb", stem + ".gltf"});
+    const Run validated = runProgram("node", {UNDERSTORY_TESTS_FOLDER "/app/validate_gltf.cjs",
+                                              UNDERSTORY_VALIDATOR_FOLDER, stem + ".glb", stem + ".gltf"});
     QCOMPARE(validated.output + validated.errors, "checked 2\n");
 
     QStringList files{stem + ".fbx", stem + ".glb", stem + ".gltf", stem + ".obj"};

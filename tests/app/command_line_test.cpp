@@ -46,7 +46,8 @@ private Q_SLOTS:
         QFETCH(const std::string, id);
         const QTemporaryDir folder;
         for (const char* threads : {"1", "2"}) {
-            jsonFrom(smallExport(QString::fromStdString(id), folder.filePath(threads)) << "--format" << "glb"
+            jsonFrom(smallExport(QString::fromStdString(id), folder.filePath(threads))
+                     << "--format" << "glb"
                      << "--set" << QString::fromStdString(handyAgeOf(id)) << "--threads" << threads);
         }
         QVERIFY(filesIn(folder.filePath("1")).size() > 20);
@@ -57,7 +58,9 @@ private Q_SLOTS:
         const int reported = jsonFrom(smallExport("porcini", folder_.filePath("clean")))["triangles"];
         QCOMPARE(filesIn(folder_.filePath("clean"))["porcini.obj"].count("\nf "), reported);
         const auto widthOf = [](const QString& detail, const QString& setting) {
-            return jsonFrom({"info", "porcini", "--detail", detail, "--set", setting, "--set", "game.atlasSize=32"})["width_m"].get<float>();
+            return jsonFrom({"info", "porcini", "--detail", detail, "--set", setting, "--set",
+                             "game.atlasSize=32"})["width_m"]
+                .get<float>();
         };
         for (const char* detail : {"game", "usual"}) {
             QVERIFY(widthOf(detail, "exportSupport=true") > 1.05f * widthOf(detail, "exportSupport=false"));

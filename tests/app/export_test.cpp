@@ -51,7 +51,8 @@ private Q_SLOTS:
         const auto mesh = must(Pipeline().mesh(smallFern()));
         Model model{"fern", {{"fern", mesh.get()}}};
         for (const Submesh& submesh : mesh->submeshes) {
-            model.materials[submesh.material] = {"material" + std::to_string(submesh.material), "a.png", "n.png", "r.png"};
+            model.materials[submesh.material] = {"material" + std::to_string(submesh.material), "a.png", "n.png",
+                                                 "r.png"};
         }
         const std::string bytes = must(encodeFbx(model)).at("fern.fbx");
         QVERIFY(writeFbx(must(readFbx(bytes))) == bytes);
@@ -112,12 +113,14 @@ private Q_SLOTS:
 
     void aKilledExportLeavesTheEarlierOneWhole() {
         const QTemporaryDir folder;
-        QStringList arguments{"export", "male-fern", "-o", folder.path(), "--format", "fbx,glb", "--texture-size", "512"};
+        QStringList arguments{"export",  "male-fern",      "-o", folder.path(), "--format",
+                              "fbx,glb", "--texture-size", "512"};
         QCOMPARE(runUnderstory(arguments).status, 0);
         must(writeFile(toPath(folder.filePath("male-fern_LOD9.obj")), "the artist's"));
         const auto before = filesIn(folder.path());
         arguments << "--seed" << "2";
-        for (const char* step : {"Writing the maps of foliage", "Writing the maps of billboard", "Writing male-fern.fbx"}) {
+        for (const char* step :
+             {"Writing the maps of foliage", "Writing the maps of billboard", "Writing male-fern.fbx"}) {
             QProcess process;
             process.setReadChannel(QProcess::StandardError);
             process.start(UNDERSTORY_PROGRAM, arguments);
@@ -146,9 +149,14 @@ private Q_SLOTS:
             const auto written = filesIn(parent.filePath("out"));
             QCOMPARE(static_cast<std::size_t>(written.size()), files.size());
             for (const QString& file : written.keys()) {
-                QVERIFY2(file.contains(safe) && (file.endsWith(".png") || file.endsWith(".fbx") || !written[file].contains("rm $")), qPrintable(file));
+                QVERIFY2(file.contains(safe) &&
+                             (file.endsWith(".png") || file.endsWith(".fbx") || !written[file].contains("rm $")),
+                         qPrintable(file));
                 if (file.endsWith(".py")) {
-                    QCOMPARE(runProgram("python3", {"-c", "import ast, sys; ast.parse(open(sys.argv[1], 'rb').read())", parent.filePath("out/" + file)}).status, 0);
+                    QCOMPARE(runProgram("python3", {"-c", "import ast, sys; ast.parse(open(sys.argv[1], 'rb').read())",
+                                                    parent.filePath("out/" + file)})
+                                 .status,
+                             0);
                 }
             }
         }

@@ -23,9 +23,10 @@ class ScanTest : public QObject {
 private Q_SLOTS:
     void anExportedPlantComesBackWithItsSizeAndMaps() {
         const QString folder = toQString(workshop_.path("exported"));
-        QCOMPARE(
-            runUnderstory({"export", "fly-agaric", "-o", folder, "--format", "fbx,obj", "--detail", "usual", "--texture-size", "32"}).status,
-            0);
+        QCOMPARE(runUnderstory({"export", "fly-agaric", "-o", folder, "--format", "fbx,obj", "--detail", "usual",
+                                "--texture-size", "32"})
+                     .status,
+                 0);
         const auto grown = must(Pipeline().mesh(withoutSupports(species("fly-agaric"))));
         for (const char* name : {"/fly-agaric.fbx", "/fly-agaric.obj"}) {
             Document document = must(loadPlantFile(toPath(folder + name)));

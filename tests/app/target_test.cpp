@@ -26,7 +26,8 @@ private Q_SLOTS:
             const nlohmann::json& levels = manifest["levels"];
             QCOMPARE(levels.size(), 4U);
             for (std::size_t level = 1; level < levels.size(); ++level) {
-                QVERIFY(levels[level]["from_m"] == levels[level - 1]["to_m"] && levels[level]["from_m"] > levels[level - 1]["from_m"]);
+                QVERIFY(levels[level]["from_m"] == levels[level - 1]["to_m"] &&
+                        levels[level]["from_m"] > levels[level - 1]["from_m"]);
                 QVERIFY(levels[level]["from_screen"] < levels[level - 1]["from_screen"]);
             }
         }
@@ -36,9 +37,11 @@ private Q_SLOTS:
         for (const auto& [id, option] : {std::pair{"unreal", "do_scale_mips_for_alpha_coverage"},
                                          {"unity-hdrp", "mipMapsPreserveCoverage"},
                                          {"unity-urp", "mipMapsPreserveCoverage"},
-                                         {"godot", "textureQueryLod"}}) {
+                                         {"godot", "mip_coverage"}}) {
             exported(id);
-            QVERIFY2(std::ranges::any_of(filesIn(folderOf(id)), [word = option](const QByteArray& text) { return text.contains(word); }), id);
+            QVERIFY2(std::ranges::any_of(filesIn(folderOf(id)),
+                                         [word = option](const QByteArray& text) { return text.contains(word); }),
+                     id);
         }
     }
 
@@ -75,7 +78,9 @@ private Q_SLOTS:
             if (parent == byId.end()) {
                 atRoot << nameOf(child);
             } else if (parent->second->properties[2] == fbxString("LodGroup")) {
-                inGroup << (child->name == "NodeAttribute" && child->properties[2] == fbxString("LodGroup") ? "attribute" : nameOf(child));
+                inGroup << (child->name == "NodeAttribute" && child->properties[2] == fbxString("LodGroup")
+                                ? "attribute"
+                                : nameOf(child));
             }
         }
         QCOMPARE(inGroup.join(' '), "SM_poppy_LOD0 SM_poppy_LOD1 SM_poppy_LOD2 SM_poppy_LOD3 attribute");
@@ -87,7 +92,8 @@ private Q_SLOTS:
         OIIO::ImageSpec straightAlpha;
         straightAlpha["oiio:UnassociatedAlpha"] = 1;
         const auto open = [&](const char* key) {
-            return OIIO::ImageBuf(folderOf("unreal").toStdString() + "/" + files[key].get<std::string>(), 0, 0, nullptr, &straightAlpha);
+            return OIIO::ImageBuf(folderOf("unreal").toStdString() + "/" + files[key].get<std::string>(), 0, 0, nullptr,
+                                  &straightAlpha);
         };
         const OIIO::ImageBuf pivots = open("pivots");
         const OIIO::ImageBuf axes = open("axes");
@@ -98,15 +104,18 @@ private Q_SLOTS:
         int deepest = 0;
         for (const MeshPart& part : mesh.parts) {
             const vec2 uv = wind[part.firstVertex].pivotUv;
-            int texel = static_cast<int>(uv.x * static_cast<float>(side)) + side * static_cast<int>((1.0f - uv.y) * static_cast<float>(side));
+            int texel = static_cast<int>(uv.x * static_cast<float>(side)) +
+                        side * static_cast<int>((1.0f - uv.y) * static_cast<float>(side));
             int depth = 0;
             for (std::uint32_t index = part.bone; index != shared::NO_BONE; index = mesh.bones[index].parent) {
                 vec4 pivot;
                 vec4 axis;
                 pivots.getpixel(texel % side, texel / side, &pivot.x, 4);
                 axes.getpixel(texel % side, texel / side, &axis.x, 4);
-                VERIFY_WITHIN(glm::distance(0.01f * vec3(pivot.x, pivot.z, pivot.y), vec3(mesh.bones[index].pivot)), 0.0f, 0.001f);
-                VERIFY_WITHIN(glm::distance(2.0f * vec3(axis.x, axis.z, axis.y) - 1.0f, vec3(mesh.bones[index].axis)), 0.0f, 0.01f);
+                VERIFY_WITHIN(glm::distance(0.01f * vec3(pivot.x, pivot.z, pivot.y), vec3(mesh.bones[index].pivot)),
+                              0.0f, 0.001f);
+                VERIFY_WITHIN(glm::distance(2.0f * vec3(axis.x, axis.z, axis.y) - 1.0f, vec3(mesh.bones[index].axis)),
+                              0.0f, 0.01f);
                 texel = glm::packHalf1x16(pivot.w) - 1024;
                 deepest = std::max(deepest, ++depth);
             }
@@ -121,26 +130,37 @@ private Q_SLOTS:
         const QString file = folder + "/unreal.json";
         const QByteArray original = contentsOf(file);
         const auto loadWith = [&](const char* before, const char* after) {
-            must(writeFile(toPath(file), "\xef\xbb\xbf" + QByteArray(original).replace(before, after).replace("\n", "\r\n").toStdString()));
+            must(writeFile(toPath(file),
+                           "\xef\xbb\xbf" +
+                               QByteArray(original).replace(before, after).replace("\n", "\r\n").toStdString()));
             return loadTarget(file.toStdString());
         };
-        VERIFY_CONTAINS(errorOf(loadWith("\"green\"", "\"gren\"")), "unreal.json: gren: unknown key \"gren\"; did you mean \"green\"?");
+        VERIFY_CONTAINS(errorOf(loadWith("\"green\"", "\"gren\"")),
+                        "unreal.json: gren: unknown key \"gren\"; did you mean \"green\"?");
         VERIFY_CONTAINS(errorOf(loadWith("T_{name}", "../{name}")), "names: map: expected letters");
         VERIFY_CONTAINS(errorOf(loadWith("\"roughness\"", "\"rough\"")), "maps: orm: unknown channel");
         VERIFY_CONTAINS(errorOf(loadWith("unreal-set-up.py", "absent.py")), "absent.py: cannot read");
         must(loadWith("SM_", "Mesh_"));
-        QCOMPARE(runUnderstory({"export", "porcini", "--target", file, "--texture-size", "32", "-o", folder + "/out"}).status, 0);
+        QCOMPARE(runUnderstory({"export", "porcini", "--target", file, "--texture-size", "32", "-o", folder + "/out"})
+                     .status,
+                 0);
         QVERIFY(filesIn(folder + "/out").contains("Mesh_porcini.fbx"));
-        VERIFY_CONTAINS(runUnderstory({"export", "porcini", "--target", file, "--format", "obj", "--texture-size", "32", "-o", folder}).errors,
+        VERIFY_CONTAINS(runUnderstory({"export", "porcini", "--target", file, "--format", "obj", "--texture-size", "32",
+                                       "-o", folder})
+                            .errors,
                         "reads the fbx file");
     }
 
 private:
-    [[nodiscard]] QString folderOf(const std::string& target) const { return folder_.filePath(QString::fromStdString(target)); }
+    [[nodiscard]] QString folderOf(const std::string& target) const {
+        return folder_.filePath(QString::fromStdString(target));
+    }
 
     nlohmann::json exported(const std::string& target) {
         if (!QDir(folderOf(target)).exists()) {
-            must(exportPlant(pipeline_, poppy_, exportOptions(folderOf(target), "poppy", {must(loadTarget(target)).format}, target), [](auto&&...) {}));
+            must(exportPlant(pipeline_, poppy_,
+                             exportOptions(folderOf(target), "poppy", {must(loadTarget(target)).format}, target),
+                             [](auto&&...) {}));
         }
         return nlohmann::json::parse(contentsOf(folderOf(target) + "/poppy_manifest.json").toStdString());
     }

@@ -13,8 +13,10 @@ namespace {
 double eeveeSample(const Document& document, float radius) {
     const QTemporaryDir folder;
     Pipeline pipeline;
-    must(exportPlant(pipeline, document, {toPath(folder.path()), "plant", must(loadTarget(defaultTargetId)), {MeshFormat::Fbx}, {}, ExportDetail::Grown},
-                     [](const std::string&, float) {}));
+    must(exportPlant(
+        pipeline, document,
+        {toPath(folder.path()), "plant", must(loadTarget(defaultTargetId)), {MeshFormat::Fbx}, {}, ExportDetail::Grown},
+        [](const std::string&, float) {}));
     const QString script = UNDERSTORY_BENCH_FOLDER "/eevee_sample.py";
     QProcess blender;
     // Blender takes the first Python on the path for its own.

@@ -8,7 +8,8 @@ int main(int argc, char** argv) {
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     fmt::print("{} threads; times in milliseconds\n", std::thread::hardware_concurrency());
     for (const auto& [name, run] : {std::pair{"species", &benchSpecies},
-                                    {"exports", &benchExports}, {"trees", &benchTrees},
+                                    {"exports", &benchExports},
+                                    {"trees", &benchTrees},
                                     {"frames", &benchFrames},
                                     {"orbits", &benchOrbits},
                                     {"textures", &benchTextures}}) {

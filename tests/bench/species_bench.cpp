@@ -15,10 +15,12 @@ void benchSpecies() {
 
         Pipeline pipeline;
         const QTemporaryDir folder;
-        must(exportPlant(pipeline, document, {toPath(folder.path()), id, must(loadTarget(defaultTargetId)), {MeshFormat::Fbx}}, [](auto&&...) {}));
-        fmt::print("{:<18}{:>10}{:>10.1f}{:>8}{:>8.0f}{:>8.0f}\n", id, must(pipeline.mesh(document))->triangleCount(), generate,
-                   must(pipeline.gameAsset(document))->levels.front()->triangleCount(), pipeline.timings().bake.value_or(0.0),
-                   pipeline.timings().write.value_or(0.0));
+        must(exportPlant(pipeline, document,
+                         {toPath(folder.path()), id, must(loadTarget(defaultTargetId)), {MeshFormat::Fbx}},
+                         [](auto&&...) {}));
+        fmt::print("{:<18}{:>10}{:>10.1f}{:>8}{:>8.0f}{:>8.0f}\n", id, must(pipeline.mesh(document))->triangleCount(),
+                   generate, must(pipeline.gameAsset(document))->levels.front()->triangleCount(),
+                   pipeline.timings().bake.value_or(0.0), pipeline.timings().write.value_or(0.0));
     }
     Document cluster = must(loadSpecies("mycena"));
     for (const char* setting : {"organs.stem.placement.count=48", "organs.stem.placement.spread=0.035"}) {

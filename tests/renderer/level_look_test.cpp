@@ -8,8 +8,8 @@ constexpr int side = 128;
 struct Seen {
     std::vector<float> cover;
     float area = 0.0f;
-    float brightness = 0.0f;    ///< The mean over what is covered.
-    vec2 halves{0.0f};          ///< The same in the left and the right half.
+    float brightness = 0.0f; ///< The mean over what is covered.
+    vec2 halves{0.0f};       ///< The same in the left and the right half.
 };
 
 /// The pixels that both cover by half or more, over those that either does.
@@ -36,7 +36,8 @@ private Q_SLOTS:
         const Document document = alone(id);
         const auto areaOf = [&](std::size_t level) {
             const Setup setup = setUp(document, level, View::Albedo);
-            return see(setup, 0.0f, 1).area + see(setup, 45.0f, 1).area + see(setup, 90.0f, 1).area + see(setup, 135.0f, 1).area;
+            return see(setup, 0.0f, 1).area + see(setup, 45.0f, 1).area + see(setup, 90.0f, 1).area +
+                   see(setup, 135.0f, 1).area;
         };
         const float finest = areaOf(0);
         QList<float> ratios;
@@ -117,16 +118,16 @@ private Q_SLOTS:
 
     void wireframeAndOverdrawShowTheTriangles() {
         const Document fern = alone("male-fern");
-        const auto pictureOf = [&](std::size_t level, View view) {
-            return studio_.render(setUp(fern, level, view));
-        };
+        const auto pictureOf = [&](std::size_t level, View view) { return studio_.render(setUp(fern, level, view)); };
         const auto linesIn = [&](std::size_t level) {
-            return std::ranges::count_if(pictureOf(level, View::Wireframe).pixels, [](const vec4& pixel) { return pixel.x > 0.85f; });
+            return std::ranges::count_if(pictureOf(level, View::Wireframe).pixels,
+                                         [](const vec4& pixel) { return pixel.x > 0.85f; });
         };
         QVERIFY(linesIn(3) > 100 && linesIn(0) > 2 * linesIn(3));
         // One layer is blue, and eight are yellow.
         const Picture<vec4> layers = pictureOf(0, View::Overdraw);
-        QVERIFY(std::ranges::any_of(layers.pixels, [](const vec4& pixel) { return pixel.z > 0.35f && pixel.y < 0.05f; }));
+        QVERIFY(
+            std::ranges::any_of(layers.pixels, [](const vec4& pixel) { return pixel.z > 0.35f && pixel.y < 0.05f; }));
         QVERIFY(std::ranges::any_of(layers.pixels, [](const vec4& pixel) { return pixel.x > 0.7f; }));
     }
 
@@ -145,8 +146,13 @@ private:
     Setup setUp(const Document& document, std::optional<std::size_t> level, View view = View::Shaded) {
         Pipeline& pipeline = studio_.pipeline();
         return {*must(pipeline.scene(document, {512, false, level})),
-                {.stage = document.stage, .camera = document.camera, .subject = visibleBounds(*must(pipeline.mesh(document))),
-                 .size = ivec2(side), .view = view, .quality = RenderQuality::Low, .isTransparent = true}};
+                {.stage = document.stage,
+                 .camera = document.camera,
+                 .subject = visibleBounds(*must(pipeline.mesh(document))),
+                 .size = ivec2(side),
+                 .view = view,
+                 .quality = RenderQuality::Low,
+                 .isTransparent = true}};
     }
 
     Seen see(Setup setup, float azimuth, int samples = 3) {

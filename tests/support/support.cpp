@@ -52,7 +52,8 @@ void addSpeciesRows() {
     }
 }
 
-ExportOptions exportOptions(const QString& folder, const std::string& name, const std::set<MeshFormat>& formats, const std::string& target) {
+ExportOptions exportOptions(const QString& folder, const std::string& name, const std::set<MeshFormat>& formats,
+                            const std::string& target) {
     return {toPath(folder), name, must(loadTarget(target)), formats};
 }
 

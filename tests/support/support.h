@@ -40,7 +40,6 @@ void addSampleRows(const std::vector<std::string>& sample);
 ExportOptions exportOptions(const QString& folder, const std::string& name, const std::set<MeshFormat>& formats,
                             const std::string& target = defaultTargetId);
 
-
 std::size_t organIndex(const Document& document, std::string_view id);
 Organ& organNamed(Document& document, std::string_view id);
 Material& materialNamed(Document& document, std::string_view id);

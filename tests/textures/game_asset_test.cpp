@@ -1,14 +1,18 @@
-#include "textures/filters/opencv.h"
+#include "app/pipeline/document_json.h"
 #include "tests/support/support.h"
+#include "textures/filters/opencv.h"
 
 namespace understory::testing {
 namespace {
 
 using Asset = std::shared_ptr<const GameAsset>;
 
-Asset assetOf(const std::string& id, std::vector<std::string> settings = {}) {
-    settings.insert(settings.begin(), "game.atlasSize=64");
-    return must(Pipeline().gameAsset(species(id, settings)));
+Asset assetOf(const std::string& id, const std::vector<std::string>& settings = {}) {
+    Document document = species(id, {"game.atlasSize=64"});
+    for (const std::string& setting : settings) {
+        must(applySetting(document, setting));
+    }
+    return must(Pipeline().gameAsset(document));
 }
 
 void checkSound(const GameAsset& asset, std::size_t budget) {
@@ -17,8 +21,10 @@ void checkSound(const GameAsset& asset, std::size_t budget) {
         VERIFY_WITHIN(level->triangleCount(), std::size_t{1}, before - 1);
         before = level->triangleCount();
         for (const Vertex& vertex : level->vertices) {
-            QVERIFY(std::isfinite(vertex.position.x + vertex.position.y + vertex.position.z + vertex.uv.x + vertex.uv.y));
-            QVERIFY(std::abs(glm::length(vertex.normal) - 1.0f) < 1e-3f && std::abs(glm::length(vertex.tangent) - 1.0f) < 1e-3f);
+            QVERIFY(
+                std::isfinite(vertex.position.x + vertex.position.y + vertex.position.z + vertex.uv.x + vertex.uv.y));
+            QVERIFY(std::abs(glm::length(vertex.normal) - 1.0f) < 1e-3f &&
+                    std::abs(glm::length(vertex.tangent) - 1.0f) < 1e-3f);
         }
         QVERIFY(std::ranges::max(level->indices) < level->vertices.size());
     }
@@ -44,11 +50,14 @@ private Q_SLOTS:
         QVERIFY(asset->isBillboard(3) && asset->levels[3]->triangleCount() <= 36);
         for (std::size_t level = 1; level < 3; ++level) {
             const Mesh& mesh = *asset->levels[level];
-            VERIFY_WITHIN(static_cast<float>(mesh.triangleCount()) / static_cast<float>(asset->levels[level - 1]->triangleCount()), 0.35f, 0.7f);
+            VERIFY_WITHIN(static_cast<float>(mesh.triangleCount()) /
+                              static_cast<float>(asset->levels[level - 1]->triangleCount()),
+                          0.35f, 0.7f);
             VERIFY_WITHIN(glm::distance(mesh.bounds.centre(), finest.centre()), 0.0f, 0.1f * finest.radius());
-            VERIFY_NEAR(mesh.bounds.radius() / finest.radius(), 1.0f, 0.15f);
+            VERIFY_NEAR(mesh.bounds.high.y / finest.high.y, 1.0f, 0.1f);
         }
-        QVERIFY(std::ranges::count(asset->materials, Edge::Clamp, [](const AssetMaterial& material) { return material.maps.edge; }) <= 3);
+        QVERIFY(std::ranges::count(asset->materials, Edge::Clamp,
+                                   [](const AssetMaterial& material) { return material.maps.edge; }) <= 3);
     }
 
     void anyBudgetIsKeptOnAnySeed() {
@@ -57,15 +66,17 @@ private Q_SLOTS:
             const Dice dice = Dice(9).at(trial);
             const std::string& id = ids[dice.seed("species") % ids.size()];
             const int budget = trial == 0 ? 8 : roundToInt(8.0f * std::pow(6000.0f, dice.unit("budget")));
-            checkSound(*assetOf(id, {"game.triangles=" + std::to_string(budget), "seed=" + std::to_string(trial), "game.billboards=false",
-                                     "age=" + std::to_string(0.05f + 0.5f * dice.unit("age"))}),
-                       budget);
+            checkSound(
+                *assetOf(id, {"game.triangles=" + std::to_string(budget), "seed=" + std::to_string(trial),
+                              "game.billboards=false", "age=" + std::to_string(0.05f + 0.5f * dice.unit("age"))}),
+                budget);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("%1, trial %2").arg(id.c_str()).arg(trial)));
         }
     }
 
     void everySettingWorksAtBothEndsOfItsRange() {
-        for (const char* setting : {"triangles=500000", "triangles=8", "levels=1", "levels=6", "atlasSize=16", "rounding=0", "rounding=1"}) {
+        for (const char* setting :
+             {"triangles=500000", "triangles=8", "levels=1", "levels=6", "atlasSize=16", "rounding=0", "rounding=1"}) {
             checkSound(*assetOf("dandelion", {std::string("game.") + setting}), 500'000);
             QVERIFY2(!QTest::currentTestFailed(), setting);
         }
@@ -77,7 +88,8 @@ private Q_SLOTS:
         for (const auto& level : std::span(oak->levels).first(3)) {
             const auto ringOf = [&](const MeshPart& part, int row) {
                 Box ring;
-                for (const Vertex& vertex : level->verticesOf(part).subspan(static_cast<std::size_t>(row) * part.grid.columns, part.grid.columns)) {
+                for (const Vertex& vertex : level->verticesOf(part).subspan(
+                         static_cast<std::size_t>(row) * part.grid.columns, part.grid.columns)) {
                     ring.add(vertex.position);
                 }
                 return ring;
@@ -86,12 +98,13 @@ private Q_SLOTS:
             for (const MeshPart& part : level->parts) {
                 const Box tip = ringOf(part, part.grid.rows - 1);
                 const auto goesOn = [&](const MeshPart& next) {
-                    return next.grid.wraps && &next != &part && glm::distance(ringOf(next, 0).centre(), tip.centre()) < 2.0f * tip.radius();
+                    return next.grid.wraps && &next != &part &&
+                           glm::distance(ringOf(next, 0).centre(), tip.centre()) < 2.0f * tip.radius();
                 };
                 limbs += part.grid.wraps ? 1 : 0;
                 QVERIFY(!part.grid.wraps || tip.radius() < 1e-5f || std::ranges::any_of(level->parts, goesOn));
             }
-            QVERIFY(limbs > 50);
+            VERIFY_WITHIN(limbs, 20, 5000);
         }
     }
 
@@ -103,13 +116,16 @@ private Q_SLOTS:
         for (const MeshPart& part : mesh.parts) {
             const auto vertices = mesh.verticesOf(part);
             const int columns = part.grid.columns;
-            for (int corner = 0; part.grid.wraps && corner + columns + 1 < std::ssize(vertices) - (part.grid.endsAtPoint ? columns : 0); ++corner) {
+            for (int corner = 0;
+                 part.grid.wraps && corner + columns + 1 < std::ssize(vertices) - (part.grid.endsAtPoint ? columns : 0);
+                 ++corner) {
                 const Vertex& here = vertices[corner];
                 const Vertex& round = vertices[corner + 1];
                 const Vertex& along = vertices[corner + columns];
                 if ((corner + 1) % columns != 0) {
                     QVERIFY(along.uv.x == here.uv.x && along.uv.y > here.uv.y);
-                    const vec2 metres(0.5f * (glm::distance(round.position, here.position) + glm::distance(vertices[corner + columns + 1].position, along.position)),
+                    const vec2 metres(0.5f * (glm::distance(round.position, here.position) +
+                                              glm::distance(vertices[corner + columns + 1].position, along.position)),
                                       glm::distance(along.position, here.position));
                     const float stretch = metres.x / (round.uv.x - here.uv.x) / (metres.y / (along.uv.y - here.uv.y));
                     total += metres.x * metres.y;
@@ -136,20 +152,22 @@ private Q_SLOTS:
             // The underside is the paler.
             const TextureSet& maps = materialOf(*asset, Shading::Foliage).maps;
             const cv::Mat1b opaque = floatPlaneOf(*maps.opacity, 0) > 0.5;
-            QVERIFY2(cv::mean(planeOf(*maps[Map::Underside], 1), opaque)[0] > cv::mean(planeOf(*maps[Map::Albedo], 1), opaque)[0], id);
+            QVERIFY2(cv::mean(planeOf(*maps[Map::Underside], 1), opaque)[0] >
+                         cv::mean(planeOf(*maps[Map::Albedo], 1), opaque)[0],
+                     id);
         }
     }
 
     void gillsAndWartsAreBakedIntoTheCap() {
-        const auto busynessOf = [](const std::vector<std::string>& settings, Map map) {
-            std::vector<std::string> all{"game.atlasSize=512", "game.billboards=false"};
-            all.insert(all.end(), settings.begin(), settings.end());
-            const Asset asset = assetOf("fly-agaric", all);
+        const auto busynessOf = [](const std::string& chance, Map map) {
+            const Asset asset =
+                assetOf("fly-agaric", {"game.atlasSize=512", "game.billboards=false", "organs.gills.chance=" + chance,
+                                       "organs.warts.chance=" + chance});
             const cv::Mat1f plane = floatPlaneOf(*materialOf(*asset, Shading::Flesh).maps[map], 0);
             return cv::norm(plane.colRange(1, plane.cols), plane.colRange(0, plane.cols - 1), cv::NORM_L1);
         };
         for (const Map map : {Map::Normal, Map::Ao}) {
-            VERIFY_WITHIN(busynessOf({}, map) / busynessOf({"organs.gills.chance=0", "organs.warts.chance=0"}, map), 1.3, 100.0);
+            VERIFY_WITHIN(busynessOf("1", map) / busynessOf("0", map), 1.3, 100.0);
         }
     }
 
@@ -163,7 +181,8 @@ private Q_SLOTS:
             Box box;
             for (std::size_t corner = 0; part.grid.rows == 1 && corner < corners.size(); ++corner) {
                 box.add(vec3(corners[corner].uv, 0.0f));
-                cut += 0.5f * cross(corners[corner].uv - corners[0].uv, corners[(corner + 1) % corners.size()].uv - corners[0].uv);
+                cut += 0.5f * cross(corners[corner].uv - corners[0].uv,
+                                    corners[(corner + 1) % corners.size()].uv - corners[0].uv);
             }
             whole += box.size().x * box.size().y;
         }

@@ -134,8 +134,9 @@ private Q_SLOTS:
             QCOMPARE(QImage(file("own") + name).size(), QSize(200, 77));
             QCOMPARE(QImage(file("scaled") + name).size(), QSize(400, 154));
         }
-        QVERIFY(nlohmann::json::parse(contentsOf(file("own/strip_manifest.json"))
-                                          .toStdString())["materials"][0]["thickness_range_mm"] == 4.0);
+        QVERIFY(nlohmann::json::parse(
+                    contentsOf(file("own/strip_manifest.json")).toStdString())["materials"][0]["thickness_range_mm"] ==
+                4.0);
     }
 
     void everyKindOfPngBakes() {

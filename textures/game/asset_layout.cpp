@@ -31,7 +31,8 @@ std::size_t exemplarCountOf(const Survey& survey, std::span<const Cluster> clust
     }
     const float texel = 0.0008f * std::sqrt(2.0f * survey.bounds.radius()) * std::exp2(static_cast<float>(level));
     const float share = 0.5f * shared::square(2048.0f * texel) / std::pow(3.0f, static_cast<float>(level)) / area;
-    return share > 0.2f ? clusters.size() : static_cast<std::size_t>(std::max(share * static_cast<float>(clusters.size()), 12.0f));
+    return share > 0.2f ? clusters.size()
+                        : static_cast<std::size_t>(std::max(share * static_cast<float>(clusters.size()), 12.0f));
 }
 
 /// Takes an exemplar's cards to another cluster, at the size at which they cover as much as that does.
@@ -65,15 +66,16 @@ AssetLayout::AssetLayout(const GrownPlant& grown, const Survey& survey, const Ga
         chartParts(level.plan);
         chartClusters(level, index++);
     }
-    for (const Card& card : settings.hasBillboards ? billboardsOf(survey, everything_) : std::vector<Card>()) {
-        billboards_.push_back({card, atlases_[AtlasKind::Billboard].add(cardChart(survey, card, everything_, billboardRetouch))});
+    const bool hasBillboards = settings.hasBillboards && trianglesOf(levels_.back().plan) > maxBillboardTriangles;
+    for (const Card& card : hasBillboards ? billboardsOf(survey, everything_) : std::vector<Card>()) {
+        billboards_.push_back(
+            {card, atlases_[AtlasKind::Billboard].add(cardChart(survey, card, everything_, billboardRetouch))});
     }
     pack();
 }
 
 void AssetLayout::planLevels() {
-    // The billboards have 36 triangles, and no mesh before them may have fewer.
-    constexpr std::size_t leastLowerBudget = 64;
+    constexpr std::size_t leastLowerBudget = 2 * maxBillboardTriangles;
     const std::size_t budget =
         std::min(budgetOf(*settings_, survey_->bounds.high.y), std::max(grown_->mesh->triangleCount(), leastTriangles));
     std::vector<LevelPlan> plans(std::clamp<int>(std::bit_width(budget / leastLowerBudget), 1, settings_->levels));
@@ -87,7 +89,8 @@ void AssetLayout::planLevels() {
 
 AtlasKind AssetLayout::atlasFor(std::size_t material) const {
     const bool isSheet = grown_->materials[material].translucency == Translucency::Sheet;
-    return hasFlesh_ && !isSheet && grown_->finishings[material].coverage == 1.0f ? AtlasKind::Flesh : AtlasKind::Foliage;
+    return hasFlesh_ && !isSheet && grown_->finishings[material].coverage == 1.0f ? AtlasKind::Flesh
+                                                                                  : AtlasKind::Foliage;
 }
 
 void AssetLayout::chartParts(const LevelPlan& plan) {
@@ -105,7 +108,8 @@ void AssetLayout::chartParts(const LevelPlan& plan) {
             }
         } else if (!wholeMaps_.contains(part.material)) {
             wholeMaps_[part.material] = {
-                kind, atlases_[kind].add(materialChart(*survey_, part.material, uvSides_[part.material], textureSizeOf(material)))};
+                kind, atlases_[kind].add(
+                          materialChart(*survey_, part.material, uvSides_[part.material], textureSizeOf(material)))};
         }
     }
 }
@@ -132,7 +136,7 @@ void AssetLayout::pack() {
     }
     for (auto& [kind, atlas] : atlases_) {
         // A tree's billboards are seen larger than a herb's.
-        const float halvings = kind != AtlasKind::Billboard          ? std::round(0.5f * std::log2(greatest / atlas.demand()))
+        const float halvings = kind != AtlasKind::Billboard ? std::round(0.5f * std::log2(greatest / atlas.demand()))
                                : survey_->bounds.high.y > treeHeight ? 1.0f
                                                                      : 2.0f;
         atlas.pack(std::max(settings_->atlasSize >> static_cast<int>(std::min(halvings, 3.0f)), minTextureSize));
@@ -160,7 +164,8 @@ Mesh AssetLayout::meshOf(const Level& level, float cardScale) const {
         const Place place = hasSkin ? skins_.at(kept.part) : wholeMaps_.at(material);
         const std::vector<vec2> skinUvs = hasSkin ? skinUvsOf(*survey_, kept) : std::vector<vec2>();
         for (std::size_t index = 0; index < vertices.size(); ++index) {
-            vertices[index].uv = atlases_.at(place.atlas).uvsOf(place.chart).at(hasSkin ? skinUvs[index] : vertices[index].uv);
+            vertices[index].uv =
+                atlases_.at(place.atlas).uvsOf(place.chart).at(hasSkin ? skinUvs[index] : vertices[index].uv);
         }
         builder.addPart(materialOf(place.atlas), kept, vertices);
     }

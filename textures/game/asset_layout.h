@@ -60,7 +60,7 @@ private:
     std::vector<PlacedCard> billboards_;
     std::map<AtlasKind, Atlas> atlases_;
     std::vector<std::size_t> tiled_;
-    std::map<std::uint32_t, Place> skins_;     ///< By part.
+    std::map<std::uint32_t, Place> skins_;   ///< By part.
     std::map<std::size_t, Place> wholeMaps_; ///< By material.
     bool hasFlesh_ = false;
 };

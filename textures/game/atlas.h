@@ -15,14 +15,16 @@ struct Chart {
     static constexpr int gutter = 2;
 
     vec2 metres;
-    float weight = 1.0f;            ///< Multiplies its texels to the metre.
-    int largest = maxTextureSize;   ///< A longer side would show no more.
-    std::vector<bool> materials;    ///< Which of the plant's it shows.
+    float weight = 1.0f;          ///< Multiplies its texels to the metre.
+    int largest = maxTextureSize; ///< A longer side would show no more.
+    std::vector<bool> materials;  ///< Which of the plant's it shows.
     std::function<void(const Sources&, const Chart&, AtlasCanvas&)> draw;
     ivec2 corner{0}; ///< From the atlas's bottom left. This and the size leave out the gutter.
     ivec2 size{1};
 
-    [[nodiscard]] float density() const { return std::sqrt(static_cast<float>(size.x) * static_cast<float>(size.y) / (metres.x * metres.y)); }
+    [[nodiscard]] float density() const {
+        return std::sqrt(static_cast<float>(size.x) * static_cast<float>(size.y) / (metres.x * metres.y));
+    }
 };
 
 /// The maps of an atlas while they are drawn. Threads may draw different texels at once.

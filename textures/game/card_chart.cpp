@@ -15,8 +15,10 @@ std::vector<float> coversOf(const Sight& sight, ivec2 size) {
     std::vector<float> covers;
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) {
-            const auto count = std::ranges::count_if(samplePlaces, [&](ivec2 place) { return !sight.at(2 * ivec2(x, y) + place).isEmpty(); });
-            covers.push_back(0.25f * static_cast<float>(count) + (count % 4 == 0 ? 0.0f : 0.1f * Dice(covers.size()).centred("tie")));
+            const auto count = std::ranges::count_if(
+                samplePlaces, [&](ivec2 place) { return !sight.at(2 * ivec2(x, y) + place).isEmpty(); });
+            covers.push_back(0.25f * static_cast<float>(count) +
+                             (count % 4 == 0 ? 0.0f : 0.1f * Dice(covers.size()).centred("tie")));
         }
     }
     return covers;
@@ -37,7 +39,8 @@ float levelOfEqualArea(std::vector<float> covers) {
     return std::min(*last, 0.85f);
 }
 
-Look lookOf(const Sources& sources, const Card& card, const Sight::Pixel& pixel, float top, std::size_t level, const Retouch& retouch) {
+Look lookOf(const Sources& sources, const Card& card, const Sight::Pixel& pixel, float top, std::size_t level,
+            const Retouch& retouch) {
     const vec3 weights(1.0f - pixel.weights.x - pixel.weights.y, pixel.weights);
     SurfaceSample sample = sources.at(pointOn(*sources.survey->mesh, pixel.triangle, weights), pixel.material, level);
     Look& look = sample.look;
@@ -51,7 +54,10 @@ Look lookOf(const Sources& sources, const Card& card, const Sight::Pixel& pixel,
         retouch(card, sample);
     } else {
         // A flat card has lost the shade that its blades gave those behind them.
-        const float shade = 1.0f - 0.45f * shared::saturate((top - pixel.height) / glm::length(card.frame.size()));
+        const float depth = shared::saturate(2.0f * (top - pixel.height) / glm::length(card.frame.size()));
+        const float shade = std::min(1.15f - 0.6f * depth, 1.0f);
+        // Mip levels flatten the normals of many blades, which would then all shine at once.
+        look.value<Map::Roughness>() = glm::mix(look.value<Map::Roughness>(), 0.9f, 0.3f + 0.5f * depth);
         const float overlap = 0.5f + 0.5f / std::max(static_cast<float>(pixel.blades), 1.0f);
         look.setColour<Map::Albedo>(shade * look.colour<Map::Albedo>());
         look.setColour<Map::Underside>(shade * look.colour<Map::Underside>());
@@ -74,10 +80,11 @@ void draw(const Sources& sources, const Card& card, std::span<const std::uint32_
             Look& look = looks[x] = {};
             for (const ivec2 place : samplePlaces) {
                 if (const Sight::Pixel& pixel = sight.at(2 * ivec2(x, y) + place); !pixel.isEmpty()) {
-                    look.add(lookOf(sources, card, pixel, sight.top(), levels[pixel.material], retouch), 1.0f / std::round(4.0f * row[x]));
+                    look.add(lookOf(sources, card, pixel, sight.top(), levels[pixel.material], retouch),
+                             1.0f / std::round(4.0f * row[x]));
                 }
             }
-            look.lanes[Look::opacityLane] = row[x] > 0.0f ? 0.5f + 4.0f * (row[x] - cut) : 0.0f;
+            look.lanes[Look::opacityLane] = row[x] > 0.0f ? 0.5f + 12.0f * (row[x] - cut) : 0.0f;
         }
         canvas.write(chart.corner + ivec2(0, y), looks, row);
     }
@@ -90,7 +97,8 @@ Chart cardChart(const Survey& survey, const Card& card, std::span<const std::uin
     for (const std::uint32_t part : parts) {
         chart.materials[survey.parts[part].material] = true;
     }
-    chart.draw = [card, parts, change = std::move(retouch)](const Sources& sources, const Chart& placed, AtlasCanvas& canvas) {
+    chart.draw = [card, parts, change = std::move(retouch)](const Sources& sources, const Chart& placed,
+                                                            AtlasCanvas& canvas) {
         draw(sources, card, parts, change, placed, canvas);
     };
     return chart;

@@ -21,9 +21,11 @@ std::vector<int> sourceSizesOf(const AssetLayout& layout, int atlasSize) {
     for (const auto& [kind, atlas] : layout.atlases()) {
         for (const Chart& chart : atlas.charts()) {
             for (std::size_t material = 0; material < sizes.size(); ++material) {
-                const float wanted = std::min(0.7f * chart.density() * layout.uvSides()[material], 0.5f * static_cast<float>(atlasSize));
+                const float wanted =
+                    std::min(0.7f * chart.density() * layout.uvSides()[material], 0.5f * static_cast<float>(atlasSize));
                 const auto size = static_cast<int>(std::bit_ceil(static_cast<unsigned>(wanted)));
-                sizes[material] = chart.materials[material] ? std::max({sizes[material], size, least}) : sizes[material];
+                sizes[material] =
+                    chart.materials[material] ? std::max({sizes[material], size, least}) : sizes[material];
             }
         }
     }
@@ -56,14 +58,16 @@ AssetMaterial draftOf(AtlasKind kind, const Atlas& atlas, const GrownPlant& grow
     // Of flesh, the thickest sets the range, and not the gills, which have the most area.
     const std::size_t chief = std::ranges::max(shown, {}, [&](std::size_t material) {
         return std::pair(grown.materials[material].translucency == own,
-                         survey.areas[material] * (own == Translucency::Solid ? shared::square(sets[material].thicknessRange) : 1.0f));
+                         survey.areas[material] *
+                             (own == Translucency::Solid ? shared::square(sets[material].thicknessRange) : 1.0f));
     });
     constexpr std::array names{"foliage", "flesh", "billboard"};
     constexpr std::array shadings{Shading::Foliage, Shading::Flesh, Shading::Billboard};
     AssetMaterial draft{grown.materials[chief], sets[chief], shadings.at(static_cast<std::size_t>(kind))};
     draft.settings.id = names.at(static_cast<std::size_t>(kind));
     draft.settings.translucency = own;
-    const Material& brightest = grown.materials[std::ranges::max(shown, {}, [&](auto material) { return grown.materials[material].glow; })];
+    const Material& brightest =
+        grown.materials[std::ranges::max(shown, {}, [&](auto material) { return grown.materials[material].glow; })];
     draft.settings.glow = brightest.glow;
     draft.settings.glowColour = brightest.glowColour;
     const SharedImage any = draft.maps[Map::Albedo];
@@ -80,12 +84,15 @@ AssetMaterial draftOf(AtlasKind kind, const Atlas& atlas, const GrownPlant& grow
 /// `sets` are the maps of the plant's own materials.
 void addLevels(const AssetLayout& layout, const Survey& survey, std::span<const TextureSet> sets, GameAsset& asset) {
     std::vector<Submesh> exported = survey.mesh->submeshes;
-    std::erase_if(exported, [&](const Submesh& submesh) { return submesh.partCount == 0 || survey.parts[submesh.firstPart].role == Role::Absent; });
+    std::erase_if(exported, [&](const Submesh& submesh) {
+        return submesh.partCount == 0 || survey.parts[submesh.firstPart].role == Role::Absent;
+    });
     std::vector<SharedImage> opacities;
     std::ranges::transform(sets, std::back_inserter(opacities), &TextureSet::opacity);
     const float wanted = layout.hasCards() ? silhouetteArea(*survey.mesh, exported, opacities, survey.bounds) : 0.0f;
     opacities.clear();
-    std::ranges::transform(asset.materials, std::back_inserter(opacities), [](const AssetMaterial& material) { return material.maps.opacity; });
+    std::ranges::transform(asset.materials, std::back_inserter(opacities),
+                           [](const AssetMaterial& material) { return material.maps.opacity; });
     const auto excessOf = [&](const Mesh& level) {
         return wanted > 0.0f ? silhouetteArea(level, level.submeshes, opacities, survey.bounds) / wanted : 1.0f;
     };
@@ -152,17 +159,19 @@ Result<GameAsset> makeGameAsset(const GrownPlant& grown, const GameSettings& set
         const Result<TextureSet> maps = size > 0 ? grown.bake(material, size) : TextureSet{};
         RETURN_IF_FAILED(maps);
         sets.push_back(*maps);
-        sources.swatches.push_back(size > 0 ? std::make_optional<Swatch>(*maps, layout.uvSides()[material]) : std::nullopt);
+        sources.swatches.push_back(size > 0 ? std::make_optional<Swatch>(*maps, layout.uvSides()[material])
+                                            : std::nullopt);
     }
     RETURN_IF_FAILED(findRelief(sources));
-    if (settings.hasBillboards) {
+    if (layout.atlases().contains(AtlasKind::Billboard)) {
         shade.emplace(sources, layout.everything());
     }
     for (const auto& [kind, atlas] : layout.atlases()) {
         AssetMaterial material = draftOf(kind, atlas, grown, survey, sets);
         material.maps = atlas.bake(sources, material.maps, stop);
         if (material.settings.tissue.finish == Finish::Moist) {
-            material.maps[Map::Specular] = share(specularMap(*material.maps[Map::Roughness], material.settings.tissue.shine));
+            material.maps[Map::Specular] =
+                share(specularMap(*material.maps[Map::Roughness], material.settings.tissue.shine));
         }
         material.settings.id = freeId(material.settings.id, asset.materials);
         material.isRounded = kind == AtlasKind::Foliage && settings.rounding > 0.0f && layout.hasCards();

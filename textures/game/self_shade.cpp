@@ -1,15 +1,16 @@
 #include "textures/game/self_shade.h"
 
 #include "generator/core/parallel.h"
+#include "shaders/shared/noise.glsl"
 
 namespace understory {
 
 namespace {
 
 // These were fitted so that an oak's billboards are as bright as its mesh, from the front, side, back and top.
-constexpr float softness = 0.05f; ///< In plant radii: what lies this little behind another part is still lit.
+constexpr float softness = 0.06f; ///< In plant radii: what lies this little behind another part is still lit.
 constexpr float sheen = 0.032f;   ///< The mean of the highlights.
-constexpr float crossingShare = 0.3f;
+constexpr float crossingShare = 0.2f;
 
 } // namespace
 
@@ -30,15 +31,18 @@ void SelfShade::bakeInto(const Card& card, SurfaceSample& sample) const {
     std::array<float, sunCount> falling{};
     float open = 0.0f;
     for (std::size_t sun = 0; sun < sunCount; ++sun) {
-        if (const std::optional<Sight>& sight = sights_[sun]; sight && sight->sees(sample.position, softness * survey_->bounds.radius())) {
+        if (const std::optional<Sight>& sight = sights_[sun];
+            sight && sight->sees(sample.position, softness * survey_->bounds.radius())) {
             falling[sun] = glm::dot(sample.normal, toSuns_[sun]);
             open += 1.0f / sunCount;
         }
     }
     // Foliage takes much of a light from the side, and a surface only does if it leans far that way.
     vec3 outward = survey_->outwardAt(sample.position) * vec3(1.0f, 0.15f, 1.0f);
-    outward -= 0.92f * card.axes[2] * glm::dot(outward, card.axes[2]);
-    look.setNormal(normalizeOr(outward + 0.1f * sample.normal, card.axes[2]), card.axes);
+    outward -= 0.98f * card.axes[2] * glm::dot(outward, card.axes[2]);
+    // Boughs lean either way, so that light and shade do not meet in a line down the middle.
+    outward += card.axes[0] * (1.3f * shared::solidNoise(sample.position * (14.0f / survey_->bounds.radius()), 1U));
+    look.setNormal(normalizeOr(outward + 0.05f * sample.normal, card.axes[2]), card.axes);
     sample.normal = look.normalIn(card.axes);
 
     // Highlights cannot be shadowed, so their mean goes into the colour and the surface is made matt.

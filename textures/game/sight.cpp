@@ -15,7 +15,8 @@ Sight::Sight(const Sources& sources, const Card& card, std::span<const std::uint
         const std::optional<Swatch>& swatch = sources.swatches[facts.material];
         const auto vertices = mesh.verticesOf(part);
         places.resize(vertices.size());
-        std::ranges::transform(vertices, places.begin(), [&](const Vertex& vertex) { return placeOf(vertex.position); });
+        std::ranges::transform(vertices, places.begin(),
+                               [&](const Vertex& vertex) { return placeOf(vertex.position); });
         const std::size_t end = facts.firstTriangle + part.grid.triangleCount();
         for (std::uint32_t triangle = facts.firstTriangle; triangle < end; ++triangle) {
             const glm::uvec3 corners =
@@ -29,7 +30,8 @@ Sight::Sight(const Sources& sources, const Card& card, std::span<const std::uint
                 continue;
             }
             rasterise({a, b, c}, size, [&](std::size_t place, const vec3& weights) {
-                const vec2 uv = glm::mat3x2(vertices[corners.x].uv, vertices[corners.y].uv, vertices[corners.z].uv) * weights;
+                const vec2 uv =
+                    glm::mat3x2(vertices[corners.x].uv, vertices[corners.y].uv, vertices[corners.z].uv) * weights;
                 if (!swatch || !swatch->isOpaqueAt(uv)) {
                     return;
                 }
@@ -37,7 +39,8 @@ Sight::Sight(const Sources& sources, const Card& card, std::span<const std::uint
                 pixel.blades += !part.grid.wraps && pixel.blades < 255 ? 1 : 0;
                 if (const float height = glm::dot(weights, {a.z, b.z, c.z}); height > pixel.height) {
                     top_ = std::max(top_, height);
-                    pixel = {height, triangle, {weights.y, weights.z}, static_cast<std::uint16_t>(facts.material), pixel.blades, isFront};
+                    pixel = {height,       triangle, {weights.y, weights.z}, static_cast<std::uint16_t>(facts.material),
+                             pixel.blades, isFront};
                 }
             });
         }

@@ -21,7 +21,9 @@ public:
 
     Sight(const Sources& sources, const Card& card, std::span<const std::uint32_t> parts, ivec2 size);
 
-    [[nodiscard]] const Pixel& at(ivec2 place) const { return pixels_[static_cast<std::size_t>(place.y) * size_.x + place.x]; }
+    [[nodiscard]] const Pixel& at(ivec2 place) const {
+        return pixels_[static_cast<std::size_t>(place.y) * size_.x + place.x];
+    }
     /// The greatest height.
     [[nodiscard]] float top() const { return top_; }
     /// Whether nothing stands more than `slack` metres in front of a point.

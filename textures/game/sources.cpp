@@ -29,7 +29,9 @@ Vertex mixed(const Vertex& from, const Vertex& to, float share) {
 }
 
 Vertex pointOn(const Mesh& mesh, std::size_t triangle, const vec3& weights) {
-    const auto corner = [&](std::size_t index) -> const Vertex& { return mesh.vertices[mesh.indices[3 * triangle + index]]; };
+    const auto corner = [&](std::size_t index) -> const Vertex& {
+        return mesh.vertices[mesh.indices[3 * triangle + index]];
+    };
     return mixed(mixed(corner(0), corner(1), weights.y / (weights.x + weights.y + 1e-12f)), corner(2), weights.z);
 }
 

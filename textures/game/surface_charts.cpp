@@ -94,7 +94,8 @@ void addRelief(const Sources& sources, const RayScene& rays, std::uint32_t body,
         if (part.role != Role::Relief || part.host != body || (!hit->isEntry && survey.mesh->parts[index].grid.wraps)) {
             continue;
         }
-        SurfaceSample over = sources.at(pointOn(*survey.mesh, hit->triangle, hit->weights), part.material, levels[part.material]);
+        SurfaceSample over =
+            sources.at(pointOn(*survey.mesh, hit->triangle, hit->weights), part.material, levels[part.material]);
         if (over.look.lanes[Look::opacityLane] >= 0.5f) {
             sample.normal = hit->isEntry ? over.normal : -over.normal;
             sample.look.setColour<Map::Albedo>(over.look.colour<Map::Albedo>());
@@ -138,9 +139,8 @@ Chart materialChart(const Survey& survey, std::size_t material, float side, int 
     chart.weight = glm::clamp(std::pow(survey.areas[material] / (side * side + 1e-12f), 0.25f), 1.0f, 3.0f);
     chart.draw = [material](const Sources& sources, const Chart& placed, AtlasCanvas& canvas) {
         const std::size_t level = sources.levelsFor(placed.density())[material];
-        fill(placed, canvas, [&](float v) {
-            return [&, v](float u) { return sources.at({.uv{u, v}}, material, level).look; };
-        });
+        fill(placed, canvas,
+             [&](float v) { return [&, v](float u) { return sources.at({.uv{u, v}}, material, level).look; }; });
     };
     return chart;
 }
@@ -168,7 +168,8 @@ std::vector<vec2> skinUvsOf(const Survey& survey, const KeptPart& kept) {
     std::vector<vec2> uvs;
     for (const int row : kept.rows) {
         for (const int column : kept.columns) {
-            uvs.emplace_back(fractionOf(column, survey.mesh->parts[kept.part].grid.columns), distances[row] / distances.back());
+            uvs.emplace_back(fractionOf(column, survey.mesh->parts[kept.part].grid.columns),
+                             distances[row] / distances.back());
         }
     }
     return uvs;

@@ -45,7 +45,8 @@ VECTORISED Look blend(const Texel* upper, const Texel* lower, ivec2 columns, vec
     Look look;
     for (std::size_t lane = 0; lane < Look::laneCount; ++lane) {
         const auto across = [&](const Texel* row) {
-            return glm::mix(static_cast<float>(row[columns.x][lane]), static_cast<float>(row[columns.y][lane]), toward.x);
+            return glm::mix(static_cast<float>(row[columns.x][lane]), static_cast<float>(row[columns.y][lane]),
+                            toward.x);
         };
         look.lanes[lane] = scales.lanes[lane] * glm::mix(across(upper), across(lower), toward.y);
     }

@@ -7,7 +7,6 @@
 namespace understory {
 namespace {
 
-
 /// Visits about `most` triangles of each submesh.
 void forEachTriangle(const Mesh& mesh, std::size_t material, std::size_t most, const auto& visit) {
     for (const Submesh& submesh : mesh.submeshes) {
