@@ -61,8 +61,7 @@ float opaqueShare(const Mesh& mesh, std::size_t material, const TextureSet& text
         const std::size_t first = dice.seed("triangle") % (indices.size() / 3) * 3;
         const auto uv = [&](std::size_t corner) { return mesh.vertices[indices[first + corner]].uv; };
         const vec2 place = glm::mix(uv(0), glm::mix(uv(1), uv(2), dice.unit("across")), std::sqrt(dice.unit("out")));
-        const ivec2 texel =
-            glm::clamp(ivec2(vec2(place.x, 1.0f - place.y) * vec2(textures.size())), ivec2(0), textures.size() - 1);
+        const ivec2 texel = texelAt(place, textures.size(), textures.edge);
         sum += textures.opacity->at(0, texel.x, texel.y);
     }
     return sum / samples;

@@ -61,4 +61,10 @@ inline int indexWithin(int index, int count, Edge edge) {
     return edge == Edge::Wrap ? (index % count + count) % count : std::clamp(index, 0, count - 1);
 }
 
+/// The texel that a UV falls in.
+inline ivec2 texelAt(vec2 uv, ivec2 size, Edge edge) {
+    const ivec2 texel(glm::floor(vec2(uv.x, 1.0f - uv.y) * vec2(size)));
+    return {indexWithin(texel.x, size.x, edge), indexWithin(texel.y, size.y, edge)};
+}
+
 } // namespace understory

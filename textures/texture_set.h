@@ -23,6 +23,14 @@ struct TextureSet : PerMap<SharedImage> {
     float heightRange = 1.0f;    ///< Likewise.
 
     [[nodiscard]] ivec2 size() const { return (*this)[Map::Albedo]->size(); }
+    /// As an engine cuts it out.
+    [[nodiscard]] bool isOpaqueAt(vec2 uv) const {
+        if (!opacity) {
+            return true;
+        }
+        const ivec2 texel = texelAt(uv, opacity->size(), edge);
+        return opacity->at(0, texel.x, texel.y) >= 0.5f;
+    }
     [[nodiscard]] std::size_t bytes() const;
     bool operator==(const TextureSet&) const = default;
 };

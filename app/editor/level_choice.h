@@ -13,7 +13,7 @@ public:
     explicit LevelChoice(Previewer& previewer);
 
 private:
-    void list(const std::vector<std::size_t>& triangles);
+    void list(const std::vector<std::size_t>& triangles, std::optional<std::size_t> chosen);
 };
 
 } // namespace understory

@@ -39,6 +39,16 @@ QImage toQImage(const TextureSet& set, Map map, const Image* opacity, float gain
     return image;
 }
 
+/// The material itself or, in a game asset, the atlas that is most like it.
+const SceneMaterial* standingFor(const Scene& scene, const Material& material) {
+    const auto likeness = [&](const SceneMaterial& other) {
+        return std::tuple(other.settings.id == material.id, other.textures.edge == Edge::Clamp && !other.isBillboard,
+                          other.settings.translucency == material.translucency);
+    };
+    const SceneMaterial& best = *std::ranges::max_element(scene.materials, {}, likeness);
+    return best.settings.id == material.id || !scene.levelTriangles.empty() ? &best : nullptr;
+}
+
 } // namespace
 
 MapViewer::MapViewer(OpenDocument& open, Previewer& previewer)
@@ -126,12 +136,13 @@ void MapViewer::refresh() {
     const Document& document = open_->document();
     const auto [kind, index] = materialFor(document, owner_);
     const bool isGround = kind == Section::Kind::Ground;
+    const SceneMaterial* shown =
+        isGround ? &previewer_->scene()->ground : standingFor(*previewer_->scene(), document.materials[index]);
     // A material that has just been added has no maps yet.
-    if (!isGround && index >= previewer_->scene()->materials.size()) {
+    if (shown == nullptr) {
         return;
     }
-    const TextureSet& set =
-        isGround ? previewer_->scene()->ground.textures : previewer_->scene()->materials[index].textures;
+    const TextureSet& set = shown->textures;
     for (const MapInfo& info : allMaps) {
         channels_->setTabEnabled(static_cast<int>(info.map), set[info.map] != nullptr);
     }
@@ -148,8 +159,7 @@ void MapViewer::refresh() {
                                backlit ? lightTableGain : 1.0f));
 
     QString caption = tr("%1 · %2 × %3")
-                          .arg(QString::fromStdString(
-                              (isGround ? document.stage.ground : previewer_->scene()->materials[index].settings).id))
+                          .arg(QString::fromStdString((isGround ? document.stage.ground : shown->settings).id))
                           .arg(set.size().x)
                           .arg(set.size().y);
     if (map == Map::Thickness || map == Map::Height) {

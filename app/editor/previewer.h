@@ -21,6 +21,7 @@ public:
     [[nodiscard]] const std::shared_ptr<const Scene>& scene() const { return scene_; }
     /// Whether `scene` is null or still shows the document that was open before.
     [[nodiscard]] bool awaitsSubject() const { return awaitsSubject_; }
+    [[nodiscard]] std::optional<std::size_t> gameLevel() const { return gameLevel_; }
     [[nodiscard]] bool isBusy() const { return busy_; }
     [[nodiscard]] const std::optional<Error>& problem() const { return problem_; }
 

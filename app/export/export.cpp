@@ -11,6 +11,7 @@
 #include "generator/core/stopwatch.h"
 #include "textures/bake.h"
 
+#include <QCryptographicHash>
 #include <QRegularExpression>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -31,7 +32,15 @@ std::string keyOf(Document document, const ExportOptions& options) {
     for (const SetUpFile& file : options.target.setUp) {
         choices += file.text;
     }
-    return fmt::format("{:016x}", mixHash(mixHash(hashOf(document), stampOf(inputsOf(document))), hashText(choices)));
+    // Files count by their contents, so that a copy of a project on another machine has the same key.
+    QCryptographicHash contents(QCryptographicHash::Sha256);
+    for (const FilePath& input : inputsOf(document)) {
+        if (QFile file(toQString(input)); file.open(QIODevice::ReadOnly)) {
+            contents.addData(&file);
+        }
+    }
+    changePaths(document, [](const FilePath& path) { return path.filename(); });
+    return fmt::format("{:016x}", mixHash(hashOf(document), hashText(choices + contents.result().toStdString())));
 }
 
 Model modelOf(const Exportable& plant, const ExportOptions& options) {
@@ -134,7 +143,9 @@ public:
     Result<std::vector<FilePath>> commit() {
         const Stopwatch stopwatch;
         manifest_["files"] = files_.names();
-        RETURN_IF_FAILED(files_.write(options_->folder / manifestFileOf(name_), formatJson(manifest_)));
+        // Maps that are baked into an export's folder must not take the place of its manifest.
+        const std::string file = options_->formats.empty() ? name_ + "_maps.json" : manifestFileOf(name_);
+        RETURN_IF_FAILED(files_.write(options_->folder / file, formatJson(manifest_)));
         auto paths = files_.commit();
         addTime(pipeline_->timings().write, stopwatch.milliseconds());
         return paths;
@@ -163,6 +174,7 @@ Result<std::vector<FilePath>> exportPlant(Pipeline& pipeline, const Document& do
                                  options.target.title,
                                  meshExtensions.at(static_cast<std::size_t>(options.target.format)))};
     }
+    const std::string key = keyOf(document, options);
     progress(options.detail == ExportDetail::Game ? "Growing and baking" : "Growing", 0.0f);
     const Result<Exportable> plant = exportableOf(pipeline, document, options.detail, stop);
     RETURN_IF_FAILED(plant);
@@ -196,7 +208,7 @@ Result<std::vector<FilePath>> exportPlant(Pipeline& pipeline, const Document& do
         RETURN_IF_FAILED(exporter.addMesh(model, format));
     }
     RETURN_IF_FAILED(options.hasThumbnail ? exporter.addThumbnail(*plant) : Status{});
-    RETURN_IF_FAILED(exporter.addSetUp(model, keyOf(document, options)));
+    RETURN_IF_FAILED(exporter.addSetUp(model, key));
     RETURN_IF_FAILED(begin("Finishing"));
     return exporter.commit();
 }

@@ -48,10 +48,9 @@ Result<Picture<glm::u8vec4>> thumbnailOf(const Exportable& plant) {
             }
             rasterise(corners, large.size, [&](std::size_t pixel, const vec3& weights) {
                 const Vertex point = pointOn(mesh, triangle, weights);
-                const ivec2 texel =
-                    glm::min(ivec2(glm::fract(vec2(point.uv.x, -point.uv.y)) * vec2(maps.size())), maps.size() - 1);
+                const ivec2 texel = texelAt(point.uv, maps.size(), maps.edge);
                 const float depth = (view * point.position).z;
-                if (depth > depths[pixel] && (!maps.opacity || maps.opacity->at(0, texel.x, texel.y) >= 0.5f)) {
+                if (depth > depths[pixel] && maps.isOpaqueAt(point.uv)) {
                     depths[pixel] = depth;
                     const float lit =
                         glm::dot(glm::faceforward(point.normal, -axisZ, point.normal), vec3(0.45f, 0.65f, 0.6f));

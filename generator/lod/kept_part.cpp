@@ -86,7 +86,7 @@ KeptPart wholeOf(const Survey& survey, std::uint32_t part) {
 
 KeptPart keptWithin(const Survey& survey, std::uint32_t part, float tolerance) {
     const Grid& grid = survey.mesh->parts[part].grid;
-    const auto vertices = survey.formOf(part);
+    const auto vertices = survey.mesh->verticesOf(survey.mesh->parts[part]);
     const float radius = survey.parts[part].radius;
     KeptPart kept{part,
                   grid.wraps ? leastRowsOf(grid, vertices, radius, radius < 2.0f * tolerance) : evenLines(grid.rows, 1),
@@ -103,7 +103,7 @@ KeptPart keptWithin(const Survey& survey, std::uint32_t part, float tolerance) {
 
 std::vector<Vertex> verticesOf(const Survey& survey, const KeptPart& kept) {
     const Grid& grid = survey.mesh->parts[kept.part].grid;
-    const auto fine = survey.formOf(kept.part);
+    const auto fine = survey.mesh->verticesOf(survey.mesh->parts[kept.part]);
     std::vector<Vertex> vertices;
     for (const int row : kept.rows) {
         for (const int column : kept.columns) {

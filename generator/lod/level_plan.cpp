@@ -1,6 +1,7 @@
 #include "generator/lod/level_plan.h"
 
 #include <algorithm>
+#include <set>
 
 namespace understory {
 namespace {
@@ -32,10 +33,8 @@ public:
         weedClusters();
         std::ranges::stable_sort(modelled_, {}, [&](std::uint32_t part) { return survey_->parts[part].load.area; });
         thinRadius_ = 0.7f * cardSize / cardInTolerances;
-        cardTriangles_ = 0;
-        for (const Cluster& cluster : plan_.clusters) {
-            cardTriangles_ += cluster.cardCount * (maxCardCorners - 2);
-        }
+        plan_.kept.clear();
+        cardTriangles_ = plan_.mostTriangles();
         return cardTriangles_ <= budget_;
     }
 
@@ -46,12 +45,16 @@ public:
         for (const std::uint32_t part : modelled_) {
             total += plan_.kept.emplace_back(keptWithin(*survey_, part, tolerance)).grid.triangleCount();
         }
-        // The stems that bear least go first, so nothing that stays is left in the air.
+        // The stems that bear least go first, and none goes that would leave a modelled part in the air.
+        std::set<std::uint32_t> bearers;
         float spare = 0.03f * survey_->mass.area;
         std::erase_if(plan_.kept, [&](const KeptPart& kept) {
             const PartFacts& part = survey_->parts[kept.part];
             const bool goes = total > budget_ && 3 * (total - cardTriangles_) > budget_ && part.role == Role::Body &&
-                              part.radius < thinRadius_ && part.area < spare;
+                              part.radius < thinRadius_ && part.area < spare && !bearers.contains(kept.part);
+            if (!goes) {
+                bearers.insert(part.host);
+            }
             total -= goes ? kept.grid.triangleCount() : 0;
             spare -= goes ? part.area : 0.0f;
             return goes;
@@ -143,6 +146,17 @@ float leastThat(float low, float high, int steps, const auto& fits) {
 }
 
 } // namespace
+
+std::size_t LevelPlan::mostTriangles() const {
+    std::size_t total = 0;
+    for (const KeptPart& part : kept) {
+        total += part.grid.triangleCount();
+    }
+    for (const Cluster& cluster : clusters) {
+        total += cluster.cardCount * (maxCardCorners - 2);
+    }
+    return total;
+}
 
 LevelPlan planLevel(const Survey& survey, std::size_t triangles) {
     Planner planner(survey, triangles);

@@ -13,6 +13,9 @@ inline constexpr std::size_t leastTriangles = std::size_t{2} * (maxCardCorners -
 struct LevelPlan {
     std::vector<KeptPart> kept;
     std::vector<Cluster> clusters;
+
+    /// A card may come out with fewer.
+    [[nodiscard]] std::size_t mostTriangles() const;
 };
 
 /// The smallest cards and the finest surfaces that fit in `triangles`, which must be at least `leastTriangles`.

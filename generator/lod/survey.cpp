@@ -1,6 +1,7 @@
 #include "generator/lod/survey.h"
 
 #include "generator/core/parallel.h"
+#include "generator/mesh/grid_mesh.h"
 
 #include <algorithm>
 
@@ -116,27 +117,6 @@ void findRelief(const Organ& organ, std::span<PartFacts> parts, std::span<const 
     }
 }
 
-/// The mean of each vertex's neighbours, round the body and then along it. The ends stay where they are.
-std::vector<Vertex> smoothedOf(const Grid& grid, std::span<const Vertex> vertices) {
-    std::vector<Vertex> smooth(vertices.begin(), vertices.end());
-    const int sides = grid.columns - 1;
-    for (const ivec2 step : {ivec2(1, 0), ivec2(0, 1)}) {
-        const std::vector<Vertex> rough = smooth;
-        parallelFor(grid.rows, 8, [&](int row) {
-            const int reach = step.x > 0 ? sides / 20 : std::min({grid.rows / 24, row, grid.rows - 1 - row});
-            for (int column = 0; column < grid.columns; ++column) {
-                vec3& mean = smooth[row * grid.columns + column].position = vec3(0.0f);
-                for (int away = -reach; away <= reach; ++away) {
-                    mean += rough[(row + away * step.y) * grid.columns + (column + sides + away * step.x) % sides]
-                                .position /
-                            static_cast<float>(2 * reach + 1);
-                }
-            }
-        });
-    }
-    return smooth;
-}
-
 } // namespace
 
 void Mass::add(const Mass& other) {
@@ -146,19 +126,6 @@ void Mass::add(const Mass& other) {
     facing += other.facing;
     centre += share * apart;
     area += other.area;
-}
-
-float rowLength(const Grid& grid, std::span<const Vertex> vertices, int row) {
-    float length = 0.0f;
-    for (int vertex = row * grid.columns + 1; vertex < (row + 1) * grid.columns; ++vertex) {
-        length += glm::distance(vertices[vertex].position, vertices[vertex - 1].position);
-    }
-    return length;
-}
-
-std::span<const Vertex> Survey::formOf(std::uint32_t part) const {
-    const auto found = smoothed.find(part);
-    return found != smoothed.end() ? found->second : mesh->verticesOf(mesh->parts[part]);
 }
 
 vec3 Survey::outwardAt(const vec3& point) const {
@@ -179,12 +146,6 @@ Survey surveyOf(const Plant& plant, const Mesh& mesh, std::span<const Finishing>
     for (const Submesh& submesh : mesh.submeshes) {
         findRelief(plant.organs[submesh.organ], std::span(survey.parts).subspan(submesh.firstPart, submesh.partCount),
                    materials, survey);
-        const auto* lathe = std::get_if<Lathe>(&plant.organs[submesh.organ].shape);
-        for (std::size_t index = 0; lathe != nullptr && lathe->pits > 0.0f && index < submesh.partCount; ++index) {
-            const MeshPart& part = mesh.parts[submesh.firstPart + index];
-            survey.smoothed[static_cast<std::uint32_t>(submesh.firstPart + index)] =
-                smoothedOf(part.grid, mesh.verticesOf(part));
-        }
     }
     return survey;
 }

@@ -3,8 +3,6 @@
 #include "generator/core/mesh.h"
 #include "generator/organ.h"
 
-#include <map>
-
 namespace understory {
 
 /// How some surface is spread through space.
@@ -38,6 +36,9 @@ struct PartFacts {
     float bulk = 0.0f; ///< The greatest radius of a body.
     Box reach{};
     Mass load{};
+
+    /// How far above a body its relief is looked for.
+    [[nodiscard]] float reliefReach() const { return (swell - 0.6f) * radius; }
 };
 
 /// What the survey needs to know of a material.
@@ -54,18 +55,11 @@ struct Survey {
     Mass mass;
     std::vector<float> areas; ///< Of each material.
 
-    std::map<std::uint32_t, std::vector<Vertex>> smoothed{}; ///< Pitted bodies, without their pits.
-
-    /// The vertices that a coarser version of the part is to follow.
-    [[nodiscard]] std::span<const Vertex> formOf(std::uint32_t part) const;
     /// The way out of the crown at a point.
     [[nodiscard]] vec3 outwardAt(const vec3& point) const;
     [[nodiscard]] std::uint32_t partOf(std::size_t triangle) const;
 };
 
 Survey surveyOf(const Plant& plant, const Mesh& mesh, std::span<const Finishing> materials);
-
-/// The length of a row, along all of its columns.
-float rowLength(const Grid& grid, std::span<const Vertex> vertices, int row);
 
 } // namespace understory

@@ -44,15 +44,15 @@ void derivePoint(std::span<Vertex> point, std::span<const Vertex> ring) {
     }
 }
 
-float lengthOf(std::span<const Vertex> row) {
+} // namespace
+
+float rowLength(const Grid& grid, std::span<const Vertex> vertices, int row) {
     float length = 0.0f;
-    for (std::size_t column = 1; column < row.size(); ++column) {
-        length += glm::distance(row[column].position, row[column - 1].position);
+    for (int vertex = row * grid.columns + 1; vertex < (row + 1) * grid.columns; ++vertex) {
+        length += glm::distance(vertices[vertex].position, vertices[vertex - 1].position);
     }
     return length;
 }
-
-} // namespace
 
 void deriveFrames(const Grid& grid, std::span<Vertex> vertices) {
     for (int row = int{grid.startsAtPoint}; row < grid.rows - int{grid.endsAtPoint}; ++row) {
@@ -68,9 +68,8 @@ void deriveFrames(const Grid& grid, std::span<Vertex> vertices) {
 
 void tileUvs(const Grid& grid, float metresPerRepeat, vec2 offset, std::span<Vertex> vertices) {
     // An eighth of the way up is clear of any flare at the foot.
-    const float girth =
-        std::max(lengthOf(rowOf(grid, vertices, std::max(grid.rows / 8, int{grid.startsAtPoint}))), 1e-6f);
-    const float middleGirth = glm::clamp(lengthOf(rowOf(grid, vertices, (grid.rows - 1) / 2)), 0.8f * girth, girth);
+    const float girth = std::max(rowLength(grid, vertices, std::max(grid.rows / 8, int{grid.startsAtPoint})), 1e-6f);
+    const float middleGirth = glm::clamp(rowLength(grid, vertices, (grid.rows - 1) / 2), 0.8f * girth, girth);
     const float fitting = middleGirth / metresPerRepeat;
     const float repeats = grid.wraps && fitting > 0.8f ? std::floor(fitting + 0.6f) : fitting;
     const int middle = (grid.columns - 1) / 2;
@@ -78,7 +77,7 @@ void tileUvs(const Grid& grid, float metresPerRepeat, vec2 offset, std::span<Ver
     float previousGirth = 0.0f;
     for (int rowIndex = 0; rowIndex < grid.rows; ++rowIndex) {
         const auto row = rowOf(grid, vertices, rowIndex);
-        const float rowGirth = lengthOf(row);
+        const float rowGirth = rowLength(grid, vertices, rowIndex);
         if (rowIndex > 0) {
             const auto previous = rowOf(grid, vertices, rowIndex - 1);
             const float step = 0.5f * (glm::distance(row[0].position, previous[0].position) +

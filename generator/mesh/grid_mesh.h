@@ -6,6 +6,9 @@
 // Turns a grid of positions, stored row by row, into triangles.
 namespace understory {
 
+/// The length of a row, along all of its columns.
+float rowLength(const Grid& grid, std::span<const Vertex> vertices, int row);
+
 /// Sets unit normals and tangents from the positions. The seam of a wrapping grid is smooth.
 void deriveFrames(const Grid& grid, std::span<Vertex> vertices);
 

@@ -35,7 +35,10 @@ void fitBudget(std::size_t triangles, const Details& details, std::vector<Wanted
     for (std::size_t step = 0; std::accumulate(wanted.begin(), wanted.end(), std::size_t{0}, add) > triangles; ++step) {
         if (step == details.size()) {
             std::ranges::stable_sort(wanted, {}, &Wanted::pixel);
-            wanted.resize(std::max<std::size_t>(triangles / wanted.front().coarsest->mesh->triangleCount(), 1));
+            std::size_t sum = 0;
+            wanted.erase(std::find_if(wanted.begin() + 1, wanted.end(),
+                                      [&](const Wanted& one) { return (sum = add(sum, one)) > triangles; }),
+                         wanted.end());
             return;
         }
         for (Wanted& one : wanted) {

@@ -112,26 +112,21 @@ def make_material(entry):
     return material
 
 
-def imported(name):
-    """Blender cuts long names short and numbers those that are taken, so the shortest that begins alike is the one."""
-    alike = [item for item in bpy.context.selected_objects if item.type == "MESH" and item.name.startswith(name[:59])]
-    return min(alike, key=lambda item: len(item.name))
-
-
 def main():
     materials = [make_material(entry) for entry in MANIFEST["materials"]]
     bpy.ops.object.select_all(action="DESELECT")
     bpy.ops.import_scene.fbx(filepath=str(FOLDER / MANIFEST["mesh"]))
-    levels = [imported(level["object"]) for level in MANIFEST["levels"]]
-    hidden = levels[1:] + ([imported(MANIFEST["collision"])] if "collision" in MANIFEST else [])
-    for level, placed in zip(MANIFEST["levels"], levels):
+    # Blender cuts long names short, so the objects are told apart by their sizes. Only the collision shape is bare.
+    meshes = sorted((item for item in bpy.context.selected_objects if item.type == "MESH"),
+                    key=lambda item: (not item.data.materials, -len(item.data.polygons)))
+    for level, placed in zip(MANIFEST["levels"], meshes):
         for slot in level["slots"]:
             plain = placed.data.materials[slot["slot"]]
             placed.data.materials[slot["slot"]] = materials[slot["material_index"]]
             if plain.users == 0:
                 bpy.data.materials.remove(plain)
         placed.visible_shadow = not level["is_billboard"]
-    for placed in hidden:
+    for placed in meshes[1:]:
         placed.hide_render = True
         placed.hide_set(True)
     # Light has many cards to pass on its way through a crown.

@@ -40,6 +40,22 @@ private Q_SLOTS:
         QCOMPARE(reportOf(runUnderstory(batchInto(folder.path()) << "--set" << "age=0.5"))["exported"].size(), 6U);
     }
 
+    void anImageCountsByWhatIsInIt() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("leaf.png");
+        const auto exportedWith = [&](Qt::GlobalColor colour) {
+            QImage image(16, 16, QImage::Format_RGB32);
+            image.fill(colour);
+            image.save(file);
+            return reportOf(runUnderstory(batchInto(folder.path(), {"tulip"})
+                                          << "--set" << "materials.leaf.files.albedo=" + file))["exported"]
+                .size();
+        };
+        QCOMPARE(exportedWith(Qt::green), 3U);
+        QCOMPARE(exportedWith(Qt::green), 0U);
+        QCOMPARE(exportedWith(Qt::red), 3U);
+    }
+
     void oneFailureDoesNotStopTheRest() {
         const QTemporaryDir folder;
         must(writeFile(toPath(folder.filePath("broken.plant")), "{"));

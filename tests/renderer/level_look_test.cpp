@@ -45,7 +45,9 @@ private Q_SLOTS:
             ratios << areaOf(level) / finest;
         }
         qInfo() << ratios;
-        for (const float ratio : ratios) {
+        // Billboards are pictures of the grown plant, and are held to its outline below.
+        VERIFY_NEAR(ratios.constLast(), 1.0f, 0.2f);
+        for (const float ratio : ratios.first(ratios.size() - 1)) {
             VERIFY_NEAR(ratio, 1.0f, 0.1f);
         }
     }

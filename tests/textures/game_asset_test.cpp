@@ -196,6 +196,17 @@ private Q_SLOTS:
         }
     }
 
+    void aFaintGlowStaysFaintBesideAStrongOne() {
+        const auto lightOf = [](const std::string& leafGlow) {
+            const Asset tulip = assetOf(
+                "tulip", {"materials.tepal.glow=8", "materials.leaf.glow=" + leafGlow, "game.billboards=false"});
+            const AssetMaterial& atlas = materialOf(*tulip, Shading::Foliage);
+            return atlas.settings.glow * cv::mean(planeOf(*atlas.maps[Map::Emissive], 1))[0];
+        };
+        const double petals = lightOf("0");
+        VERIFY_NEAR((lightOf("2") - petals) / (lightOf("8") - petals), 0.25, 0.02);
+    }
+
     void theCollisionShapeIsConvexAndHoldsATrunk() {
         const Asset oak = assetOf("english-oak", {"game.billboards=false"});
         const Mesh& shape = oak->collision;

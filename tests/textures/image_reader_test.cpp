@@ -135,7 +135,7 @@ private Q_SLOTS:
             QCOMPARE(QImage(file("scaled") + name).size(), QSize(400, 154));
         }
         QVERIFY(nlohmann::json::parse(
-                    contentsOf(file("own/strip_manifest.json")).toStdString())["materials"][0]["thickness_range_mm"] ==
+                    contentsOf(file("own/strip_maps.json")).toStdString())["materials"][0]["thickness_range_mm"] ==
                 4.0);
     }
 

@@ -12,17 +12,6 @@
 namespace understory {
 namespace {
 
-std::size_t trianglesOf(const LevelPlan& plan) {
-    std::size_t total = 0;
-    for (const KeptPart& kept : plan.kept) {
-        total += kept.grid.triangleCount();
-    }
-    for (const Cluster& cluster : plan.clusters) {
-        total += cluster.cardCount * (maxCardCorners - 2);
-    }
-    return total;
-}
-
 /// How many clusters get pictures of their own. All do if a 2048² atlas would still show them sharply, as on a herb.
 std::size_t exemplarCountOf(const Survey& survey, std::span<const Cluster> clusters, int level) {
     float area = 0.0f;
@@ -66,7 +55,7 @@ AssetLayout::AssetLayout(const GrownPlant& grown, const Survey& survey, const Ga
         chartParts(level.plan);
         chartClusters(level, index++);
     }
-    const bool hasBillboards = settings.hasBillboards && trianglesOf(levels_.back().plan) > maxBillboardTriangles;
+    const bool hasBillboards = settings.hasBillboards && levels_.back().plan.mostTriangles() > maxBillboardTriangles;
     for (const Card& card : hasBillboards ? billboardsOf(survey, everything_) : std::vector<Card>()) {
         billboards_.push_back(
             {card, atlases_[AtlasKind::Billboard].add(cardChart(survey, card, everything_, billboardRetouch))});
@@ -81,7 +70,7 @@ void AssetLayout::planLevels() {
     std::vector<LevelPlan> plans(std::clamp<int>(std::bit_width(budget / leastLowerBudget), 1, settings_->levels));
     parallelFor(plans.size(), 1, [&](std::size_t level) { plans[level] = planLevel(*survey_, budget >> level); });
     for (LevelPlan& plan : plans) {
-        if (levels_.empty() || 5 * trianglesOf(plan) < 4 * trianglesOf(levels_.back().plan)) {
+        if (levels_.empty() || 5 * plan.mostTriangles() < 4 * levels_.back().plan.mostTriangles()) {
             levels_.push_back({std::move(plan)});
         }
     }

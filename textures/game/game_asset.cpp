@@ -17,12 +17,13 @@ namespace {
 /// Each material is baked about as large as its sharpest chart shows it. 0 if none shows it.
 std::vector<int> sourceSizesOf(const AssetLayout& layout, int atlasSize) {
     constexpr int least = 128;
+    // All are in memory at once, at 85 bytes a texel.
+    const auto most = static_cast<float>(std::min(atlasSize / 2, 2048));
     std::vector<int> sizes(layout.uvSides().size(), 0);
     for (const auto& [kind, atlas] : layout.atlases()) {
         for (const Chart& chart : atlas.charts()) {
             for (std::size_t material = 0; material < sizes.size(); ++material) {
-                const float wanted =
-                    std::min(0.7f * chart.density() * layout.uvSides()[material], 0.5f * static_cast<float>(atlasSize));
+                const float wanted = std::min(0.7f * chart.density() * layout.uvSides()[material], most);
                 const auto size = static_cast<int>(std::bit_ceil(static_cast<unsigned>(wanted)));
                 sizes[material] =
                     chart.materials[material] ? std::max({sizes[material], size, least}) : sizes[material];
@@ -43,6 +44,10 @@ Status findRelief(Sources& sources) {
         sources.relief = *rays;
     }
     return {};
+}
+
+float strongestGlowOf(const GrownPlant& grown) {
+    return std::ranges::max_element(grown.materials, {}, &Material::glow)->glow;
 }
 
 /// An atlas's material, but with another's maps standing for those that it is to have.
@@ -66,12 +71,21 @@ AssetMaterial draftOf(AtlasKind kind, const Atlas& atlas, const GrownPlant& grow
     AssetMaterial draft{grown.materials[chief], sets[chief], shadings.at(static_cast<std::size_t>(kind))};
     draft.settings.id = names.at(static_cast<std::size_t>(kind));
     draft.settings.translucency = own;
-    const Material& brightest =
-        grown.materials[std::ranges::max(shown, {}, [&](auto material) { return grown.materials[material].glow; })];
-    draft.settings.glow = brightest.glow;
-    draft.settings.glowColour = brightest.glowColour;
+    draft.settings.glow = 0.0f;
+    for (const std::size_t material : shown) {
+        draft.maps.heightRange = std::max(draft.maps.heightRange, sets[material].heightRange);
+        if (grown.materials[material].glow > 0.0f) {
+            draft.settings.glow = strongestGlowOf(grown);
+            draft.settings.glowColour = grown.materials[material].glowColour;
+        }
+    }
+    float reliefReach = 0.0f;
+    for (const PartFacts& part : survey.parts) {
+        reliefReach = std::max(reliefReach, part.bearsRelief ? part.reliefReach() : 0.0f);
+    }
+    draft.maps.heightRange += 1000.0f * reliefReach;
     const SharedImage any = draft.maps[Map::Albedo];
-    draft.maps[Map::Emissive] = brightest.glow > 0.0f ? any : nullptr;
+    draft.maps[Map::Emissive] = draft.settings.glow > 0.0f ? any : nullptr;
     draft.maps[Map::Underside] = kind == AtlasKind::Foliage ? any : nullptr;
     draft.maps[Map::Specular] = nullptr;
     draft.maps.opacity = kind == AtlasKind::Flesh ? nullptr : any;
@@ -87,14 +101,11 @@ void addLevels(const AssetLayout& layout, const Survey& survey, std::span<const 
     std::erase_if(exported, [&](const Submesh& submesh) {
         return submesh.partCount == 0 || survey.parts[submesh.firstPart].role == Role::Absent;
     });
-    std::vector<SharedImage> opacities;
-    std::ranges::transform(sets, std::back_inserter(opacities), &TextureSet::opacity);
-    const float wanted = layout.hasCards() ? silhouetteArea(*survey.mesh, exported, opacities, survey.bounds) : 0.0f;
-    opacities.clear();
-    std::ranges::transform(asset.materials, std::back_inserter(opacities),
-                           [](const AssetMaterial& material) { return material.maps.opacity; });
+    const float wanted = layout.hasCards() ? silhouetteArea(*survey.mesh, exported, sets, survey.bounds) : 0.0f;
+    std::vector<TextureSet> maps;
+    std::ranges::transform(asset.materials, std::back_inserter(maps), &AssetMaterial::maps);
     const auto excessOf = [&](const Mesh& level) {
-        return wanted > 0.0f ? silhouetteArea(level, level.submeshes, opacities, survey.bounds) / wanted : 1.0f;
+        return wanted > 0.0f ? silhouetteArea(level, level.submeshes, maps, survey.bounds) / wanted : 1.0f;
     };
     for (Mesh& level : layout.meshes(excessOf)) {
         asset.levels.push_back(std::make_shared<const Mesh>(std::move(level)));
@@ -159,7 +170,8 @@ Result<GameAsset> makeGameAsset(const GrownPlant& grown, const GameSettings& set
         const Result<TextureSet> maps = size > 0 ? grown.bake(material, size) : TextureSet{};
         RETURN_IF_FAILED(maps);
         sets.push_back(*maps);
-        sources.swatches.push_back(size > 0 ? std::make_optional<Swatch>(*maps, layout.uvSides()[material])
+        const float glow = grown.materials[material].glow / (strongestGlowOf(grown) + 1e-9f);
+        sources.swatches.push_back(size > 0 ? std::make_optional<Swatch>(*maps, layout.uvSides()[material], glow)
                                             : std::nullopt);
     }
     RETURN_IF_FAILED(findRelief(sources));

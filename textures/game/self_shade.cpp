@@ -9,7 +9,7 @@ namespace {
 
 // These were fitted so that an oak's billboards are as bright as its mesh, from the front, side, back and top.
 constexpr float softness = 0.06f; ///< In plant radii: what lies this little behind another part is still lit.
-constexpr float sheen = 0.032f;   ///< The mean of the highlights.
+constexpr float sheen = 0.036f;   ///< The mean of the highlights.
 constexpr float crossingShare = 0.2f;
 
 } // namespace

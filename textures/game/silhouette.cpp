@@ -6,16 +6,8 @@
 #include <numeric>
 
 namespace understory {
-namespace {
 
-bool isOpaqueAt(const Image& opacity, vec2 uv) {
-    const ivec2 texel = glm::min(ivec2(glm::fract(vec2(uv.x, -uv.y)) * vec2(opacity.size())), opacity.size() - 1);
-    return opacity.at(0, texel.x, texel.y) >= 0.5f;
-}
-
-} // namespace
-
-float silhouetteArea(const Mesh& mesh, std::span<const Submesh> submeshes, std::span<const SharedImage> opacities,
+float silhouetteArea(const Mesh& mesh, std::span<const Submesh> submeshes, std::span<const TextureSet> maps,
                      const Box& bounds) {
     constexpr int side = 256;
     const vec2 extent = 1.1f * vec2(std::hypot(bounds.size().x, bounds.size().z), std::max(bounds.high.y, 1e-6f));
@@ -31,17 +23,15 @@ float silhouetteArea(const Mesh& mesh, std::span<const Submesh> submeshes, std::
         });
         std::vector<std::uint8_t> covered(std::size_t{side} * side, 0);
         for (const Submesh& submesh : submeshes) {
-            const Image* opacity = opacities[submesh.material].get();
+            const TextureSet& set = maps[submesh.material];
             for (auto corners = mesh.indicesOf(submesh); !corners.empty(); corners = corners.subspan(3)) {
                 rasterise({places[corners[0]], places[corners[1]], places[corners[2]]}, ivec2(side),
                           [&](std::size_t pixel, const vec3& weights) {
                               const auto uvOf = [&](int corner) {
                                   return weights[corner] * mesh.vertices[corners[corner]].uv;
                               };
-                              covered[pixel] = covered[pixel] != 0 || opacity == nullptr ||
-                                                       isOpaqueAt(*opacity, uvOf(0) + uvOf(1) + uvOf(2))
-                                                   ? 1
-                                                   : 0;
+                              covered[pixel] =
+                                  covered[pixel] != 0 || set.isOpaqueAt(uvOf(0) + uvOf(1) + uvOf(2)) ? 1 : 0;
                           });
             }
         }

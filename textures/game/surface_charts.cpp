@@ -24,7 +24,7 @@ void fill(const Chart& chart, AtlasCanvas& canvas, const auto& rowAt) {
 /// The metres from the first row to each.
 std::vector<float> rowDistancesOf(const Survey& survey, std::uint32_t part) {
     const Grid& grid = survey.mesh->parts[part].grid;
-    const auto vertices = survey.formOf(part);
+    const auto vertices = survey.mesh->verticesOf(survey.mesh->parts[part]);
     std::vector<float> distances(grid.rows, 0.0f);
     for (int vertex = grid.columns; vertex < std::ssize(vertices); ++vertex) {
         distances[vertex / grid.columns] +=
@@ -85,7 +85,7 @@ Unrolled unrolled(const Survey& survey, const KeptPart& kept, std::vector<Vertex
 void addRelief(const Sources& sources, const RayScene& rays, std::uint32_t body, const Vertex& point,
                std::span<const std::size_t> levels, SurfaceSample& sample) {
     const Survey& survey = *sources.survey;
-    const float reach = (survey.parts[body].swell - 0.6f) * survey.parts[body].radius;
+    const float reach = survey.parts[body].reliefReach();
     const vec3 up = normalizeOr(point.normal, axisY);
     for (float from = 0.0f; const auto hit = rays.nextSurface(point.position + up * reach, -up, from, reach);) {
         from = hit->distance + 1e-3f * reach;

@@ -69,8 +69,9 @@ void Look::setNormal(const vec3& normal, const glm::mat3& frame) {
     lanes[lane + 1] = 0.5f + 0.5f * local.y;
 }
 
-Swatch::Swatch(const TextureSet& set, float side) : opacity_(set.opacity), edge_(set.edge), side_(side) {
+Swatch::Swatch(const TextureSet& set, float side, float glow) : set_(set), side_(side) {
     scales_.lanes.fill(toUnit(1));
+    scales_.setColour<Map::Emissive>(vec3(glow * toUnit(1)));
     scales_.value<Map::Height>() *= set.heightRange;
     scales_.value<Map::Thickness>() *= set.thicknessRange;
     for (ivec2 size = set.size(); size.x > 0 && size.y > 0; size /= 2) {
@@ -98,19 +99,12 @@ Look Swatch::at(vec2 uv, std::size_t level) const {
     const auto& [size, texels] = levels_[level];
     const vec2 place = vec2(uv.x, 1.0f - uv.y) * vec2(size) - 0.5f;
     const ivec2 corner(glm::floor(place));
-    const auto row = [&](int y) { return &texels[static_cast<std::size_t>(indexWithin(y, size.y, edge_)) * size.x]; };
+    const auto row = [&](int y) {
+        return &texels[static_cast<std::size_t>(indexWithin(y, size.y, set_.edge)) * size.x];
+    };
     return blend(row(corner.y), row(corner.y + 1),
-                 {indexWithin(corner.x, size.x, edge_), indexWithin(corner.x + 1, size.x, edge_)}, place - vec2(corner),
-                 scales_);
-}
-
-bool Swatch::isOpaqueAt(vec2 uv) const {
-    if (!opacity_) {
-        return true;
-    }
-    const ivec2 size = opacity_->size();
-    const ivec2 texel(vec2(uv.x, 1.0f - uv.y) * vec2(size));
-    return opacity_->at(0, indexWithin(texel.x, size.x, edge_), indexWithin(texel.y, size.y, edge_)) >= 0.5f;
+                 {indexWithin(corner.x, size.x, set_.edge), indexWithin(corner.x + 1, size.x, set_.edge)},
+                 place - vec2(corner), scales_);
 }
 
 } // namespace understory

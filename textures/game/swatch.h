@@ -45,13 +45,13 @@ struct Look {
 /// A texture set, ready to be read at any place and scale.
 class Swatch {
 public:
-    /// One unit of UV spans `side` metres.
-    Swatch(const TextureSet& set, float side);
+    /// One unit of UV spans `side` metres. `glow` multiplies the emissive map.
+    Swatch(const TextureSet& set, float side, float glow);
 
     /// The mip level that suits this many texels to the metre.
     [[nodiscard]] std::size_t levelFor(float density) const;
     [[nodiscard]] Look at(vec2 uv, std::size_t level) const;
-    [[nodiscard]] bool isOpaqueAt(vec2 uv) const;
+    [[nodiscard]] bool isOpaqueAt(vec2 uv) const { return set_.isOpaqueAt(uv); }
 
 private:
     using Texel = std::array<Image::Sample, Look::laneCount>;
@@ -61,8 +61,7 @@ private:
     };
 
     std::vector<Level> levels_;
-    SharedImage opacity_;
-    Edge edge_;
+    TextureSet set_;
     float side_;
     Look scales_;
 };
