@@ -41,7 +41,10 @@ private Q_SLOTS:
         QVERIFY(fromFile["ms"]["generate"] > 0);
     }
 
-    void filesAreTheSameOnOneThreadAndOnTwo_data() { addSpeciesRows(); }
+    void filesAreTheSameOnOneThreadAndOnTwo_data() {
+        addSampleRows({"aloe", "bamboo", "corn-poppy", "english-oak", "fly-agaric", "ivy", "male-fern", "mycena",
+                       "scots-pine", "wheat"});
+    }
     void filesAreTheSameOnOneThreadAndOnTwo() {
         QFETCH(const std::string, id);
         const QTemporaryDir folder;
