@@ -3,6 +3,8 @@
 #include "textures/texture_set.h"
 
 #include <functional>
+#include <optional>
+#include <variant>
 
 namespace understory {
 

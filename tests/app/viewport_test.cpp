@@ -24,8 +24,8 @@ private Q_SLOTS:
     void aLevelOfTheGameAssetIsShownWithItsTriangles() {
         EditorDriver editor("male-fern");
         editor.selectPart("Game asset");
-        editor.type("atlasSize", "128");
-        editor.type("triangles", "2000");
+        editor.type("game.atlasSize", "128");
+        editor.type("game.triangles", "2000");
         const QImage grown = editor.picture();
         auto& levels = editor.find<LevelChoice>();
         for (int step = 0; step < 4; ++step) {
