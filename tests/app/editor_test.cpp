@@ -2,6 +2,7 @@
 #include "app/editor/fields/choice_field.h"
 #include "app/editor/fields/curve_field.h"
 #include "app/editor/fields/number_field.h"
+#include "app/editor/level_choice.h"
 #include "app/editor/map_canvas.h"
 #include "app/editor/viewport.h"
 #include "tests/support/editor_driver.h"
@@ -69,6 +70,35 @@ private Q_SLOTS:
                  0);
         QVERIFY(filesIn(folder.filePath("editor")).contains("wide.fbx"));
         QVERIFY(filesIn(folder.filePath("editor")) == filesIn(folder.filePath("command line")));
+    }
+
+    void aLevelOfTheGameAssetIsShownWithItsTriangles() {
+        EditorDriver editor("male-fern");
+        editor.selectPart("Game asset");
+        editor.type("game.atlasSize", "128");
+        editor.type("game.triangles", "2000");
+        const QImage grown = editor.picture();
+        auto& levels = editor.find<LevelChoice>();
+        for (int step = 0; step < 4; ++step) {
+            QTest::keyClick(&levels, Qt::Key_Down);
+        }
+        QVERIFY(changedShare(grown, editor.picture()) > 0.02);
+        const auto asset = must(Pipeline().gameAsset(editor.document()));
+        QCOMPARE(levels.currentText(), QString("LOD3 · %L1").arg(asset->levels[3]->triangleCount()));
+        QCOMPARE(levels.itemText(1), QString("LOD0 · %L1").arg(asset->levels[0]->triangleCount()));
+        VERIFY_WITHIN(asset->levels[0]->triangleCount(), 1700U, 2000U);
+    }
+    void thePictureFillsEveryPixelAtAnySize() {
+        EditorDriver editor("fly-agaric");
+        auto& viewport = editor.find<Viewport>();
+        for (const QSize size : {QSize(401, 233), QSize(320, 300)}) {
+            viewport.setFixedSize(size);
+            const QImage picture = editor.picture();
+            QCOMPARE(picture.size(), size * 1.5);
+            QCOMPARE(viewport.shot().size, ivec2(picture.width(), picture.height()));
+            QVERIFY(picture.pixelColor(picture.width() - 1, 0).value() > 10);
+            QVERIFY(!viewport.problem());
+        }
     }
 
     void aDragIsOneUndoStep() {

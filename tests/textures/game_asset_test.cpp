@@ -54,7 +54,8 @@ private Q_SLOTS:
                               static_cast<float>(asset->levels[level - 1]->triangleCount()),
                           0.35f, 0.7f);
             VERIFY_WITHIN(glm::distance(mesh.bounds.centre(), finest.centre()), 0.0f, 0.1f * finest.radius());
-            VERIFY_NEAR(mesh.bounds.high.y / finest.high.y, 1.0f, 0.1f);
+            // The clear corners of larger cards reach further.
+            VERIFY_WITHIN(mesh.bounds.high.y / finest.high.y, 0.9f, 1.25f);
         }
         QVERIFY(std::ranges::count(asset->materials, Edge::Clamp,
                                    [](const AssetMaterial& material) { return material.maps.edge; }) <= 3);
