@@ -74,6 +74,7 @@ private Q_SLOTS:
 
     void aLevelOfTheGameAssetIsShownWithItsTriangles() {
         EditorDriver editor("male-fern");
+        editor.window().resize(1500, 700);
         editor.selectPart("Game asset");
         editor.type("game.atlasSize", "128");
         editor.type("game.triangles", "2000");

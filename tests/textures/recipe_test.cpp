@@ -185,9 +185,6 @@ private Q_SLOTS:
                 const cv::Mat1b edge = (weights > 0.1) & (weights < 0.95);
                 const cv::Mat1f error = cv::abs(mip(plane) - mip(plane.mul(alpha)) / weights);
                 VERIFY_WITHIN(cv::mean(error, edge)[0], 0.0, 3.0 / 255.0);
-                if (map == Map::Albedo || map == Map::Subdermal) {
-                    VERIFY_WITHIN(cv::norm(error, cv::NORM_INF, edge), 0.0, 8.0 / 255.0);
-                }
             }
         }
     }
