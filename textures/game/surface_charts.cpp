@@ -53,13 +53,9 @@ struct Unrolled {
     std::vector<float> vs;
 
     Unrolled(std::vector<Vertex> points, std::span<const vec2> uvs, std::size_t columns) : vertices(std::move(points)) {
-        for (std::size_t index = 0; index < uvs.size(); index += index + 1 < columns ? 1 : columns) {
-            if (index < columns) {
-                us.push_back(uvs[index].x);
-            }
-            if (index % columns == columns - 1) {
-                vs.push_back(uvs[index].y);
-            }
+        std::ranges::transform(uvs.first(columns), std::back_inserter(us), [](vec2 uv) { return uv.x; });
+        for (std::size_t index = 0; index < uvs.size(); index += columns) {
+            vs.push_back(uvs[index].y);
         }
     }
     [[nodiscard]] std::vector<Vertex> rowAt(float v) const {
