@@ -89,18 +89,6 @@ private Q_SLOTS:
         QCOMPARE(levels.itemText(1), QString("LOD0 · %L1").arg(asset->levels[0]->triangleCount()));
         VERIFY_WITHIN(asset->levels[0]->triangleCount(), 1700U, 2000U);
     }
-    void thePictureFillsEveryPixelAtAnySize() {
-        EditorDriver editor("fly-agaric");
-        auto& viewport = editor.find<Viewport>();
-        for (const QSize size : {QSize(401, 233), QSize(320, 300)}) {
-            viewport.setFixedSize(size);
-            const QImage picture = editor.picture();
-            QCOMPARE(picture.size(), size * 1.5);
-            QCOMPARE(viewport.shot().size, ivec2(picture.width(), picture.height()));
-            QVERIFY(picture.pixelColor(picture.width() - 1, 0).value() > 10);
-            QVERIFY(!viewport.problem());
-        }
-    }
 
     void aDragIsOneUndoStep() {
         EditorDriver editor("fly-agaric");

@@ -20,6 +20,19 @@ public:
     static void initMain() { qputenv("QT_SCALE_FACTOR", "1.5"); }
 
 private Q_SLOTS:
+    void thePictureFillsEveryPixelAtAnySize() {
+        EditorDriver editor("fly-agaric");
+        auto& viewport = editor.find<Viewport>();
+        for (const QSize size : {QSize(401, 233), QSize(320, 300)}) {
+            viewport.setFixedSize(size);
+            const QImage picture = editor.picture();
+            QCOMPARE(picture.size(), size * 1.5);
+            QCOMPARE(viewport.shot().size, ivec2(picture.width(), picture.height()));
+            QVERIFY(picture.pixelColor(picture.width() - 1, 0).value() > 10);
+            QVERIFY(!viewport.problem());
+        }
+    }
+
     void anIdleViewportDrawsNothingUntilTheWindBlows() {
         EditorDriver editor("male-fern");
         auto& viewport = editor.find<Viewport>();
